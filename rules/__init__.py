@@ -1,0 +1,1 @@
+"""Dice, odds and the rule systems: values in, frozen results out."""
