@@ -1,0 +1,92 @@
+"""Things that characters carry, as every rule system sees them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+NOT_CARRIED = "not-carried"
+
+# Kinds that mean the same in every system. A system adds its own, such as kinds of armour.
+PLAIN = "gear"
+MATERIALS = "materials"
+
+LONGEST_NAME = 80
+LONGEST_DAMAGE = 40
+MOST_IN_A_STACK = 9999
+MOST_SLOTS = 20
+HIGHEST_VALUE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Gear:
+    name: str
+    kind: str = PLAIN
+    quantity: int = 1
+    slots: int = 1
+    damage: str = ""
+    value: int = 0  # in gold, for one of the stack
+    zone: str = NOT_CARRIED
+    inside: int | None = None  # the id of the pack that holds it
+    id: int | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.quantity == 1 else f"{self.name} ×{self.quantity}"
+
+    @property
+    def further_slots(self) -> range:
+        return range(self.slots - 1)
+
+
+@dataclass(frozen=True)
+class Pile:
+    """What one zone holds. A zone without a size holds any amount."""
+
+    zone: str
+    name: str
+    items: tuple[Gear, ...]
+    size: int | None = None
+
+    @property
+    def used(self) -> int:
+        return slots_used(self.items)
+
+    @property
+    def empty_slots(self) -> range:
+        return range((self.size or 0) - self.used)
+
+
+def slots_used(items: Iterable[Gear]) -> int:
+    return sum(item.slots for item in items)
+
+
+class GearRules(Protocol):
+    """Where things may go. `gear` is all that the character has, and may include `item` as it was."""
+
+    @property
+    def zones(self) -> Mapping[str, str]:
+        """The name of each zone by its key, `NOT_CARRIED` among them."""
+
+    @property
+    def kinds(self) -> Mapping[str, str]: ...
+
+    @property
+    def catalogue(self) -> Sequence[Gear]:
+        """Common gear, offered while typing."""
+
+    def recognise(self, name: str) -> Gear:
+        """What an item of this name most likely is."""
+
+    def place(self, gear: Sequence[Gear], item: Gear, zone: str) -> Gear:
+        """The item in that zone, or a refusal that says why it doesn't go there."""
+
+    def moves(self, item: Gear) -> Mapping[str, str]:
+        """The zones worth offering for this item, each with the words for its button."""
+
+    def stow(self, gear: Sequence[Gear], item: Gear) -> Gear:
+        """The item in the most natural zone that has room, or else not carried."""
+
+    def check_reach(self, gear: Sequence[Gear], item: Gear) -> None:
+        """Refuse an item that the character can't get at by any means just now."""
+
+    def check_at_hand(self, item: Gear) -> None:
+        """Refuse an item that can't be used this instant."""

@@ -1,0 +1,57 @@
+"""A character as the rules see it, and what the rules hand back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from rules.dice import Roll, Verdict
+from rules.gear import Gear
+
+
+@dataclass(frozen=True)
+class Sheet:
+    hp: int
+    max_hp: int
+    stats: Mapping[str, int] = field(default_factory=dict)  # the numbers that only this system has
+    skills: Mapping[str, int] = field(default_factory=dict)  # each skill's die, as its sides
+    gear: tuple[Gear, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stat:
+    label: str
+    lowest: int
+    highest: int
+
+
+@dataclass(frozen=True)
+class Edge:
+    """How one roll differs from the usual, for the occasion."""
+
+    steps: int = 0
+    modifier: int = 0
+    target: int | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    """A roll on offer, with its odds. The browser sends back the key."""
+
+    key: str
+    label: str
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class Attempt:
+    title: str
+    rolls: tuple[Roll, ...]
+
+
+@dataclass(frozen=True)
+class Harm:
+    """A sheet after damage or healing, and how it got there."""
+
+    sheet: Sheet
+    account: str
+    verdict: Verdict | None = None
