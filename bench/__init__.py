@@ -1,0 +1,1 @@
+"""Measures the real server over real HTTP and sockets, on loopback."""

@@ -1,0 +1,1 @@
+"""Accounts, campaigns and their members, who may see what, and the live feed."""

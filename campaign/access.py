@@ -1,0 +1,119 @@
+"""Everything in a campaign is reached through the viewer's seat. Outsiders get 404."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.models import Campaign, Member, Role
+from campaign.once import once
+from campaign.replies import done, plain
+
+View = Callable[..., HttpResponse]
+Action = Callable[..., HttpResponse | None]
+
+# How a URL names a table: "7" is campaign 7, and "7-as-12" is a GM seeing it as member 12 does.
+TABLE_PATTERN = r"[0-9]{1,12}(?:-as-[0-9]{1,12})?"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    member: Member  # whose eyes
+    onlooker: Member | None = None  # the GM who is looking through them
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.member.campaign
+
+    @property
+    def is_gm(self) -> bool:
+        return self.member.is_gm
+
+    @property
+    def in_person(self) -> Member:
+        return self.onlooker or self.member
+
+    @property
+    def table(self) -> str:
+        return f"{self.member.campaign_id}" + (f"-as-{self.member.pk}" if self.onlooker else "")
+
+    @cached_property
+    def url(self) -> str:
+        return reverse("table", args=[self.table])
+
+
+def find_viewer(user_id: int, table: str, *, lock: bool = False) -> Viewer:
+    campaign_id, _, player_id = table.partition("-as-")
+    seats = Member.objects.select_related("campaign").filter(campaign_id=int(campaign_id))
+    try:
+        member = (seats.select_for_update(of=["campaign"]) if lock else seats).get(user_id=user_id)
+        if not player_id:
+            return Viewer(member)
+        if not member.is_gm:
+            raise Http404
+        return Viewer(seats.get(pk=int(player_id), role=Role.PLAYER, user__isnull=False), onlooker=member)
+    except Member.DoesNotExist:
+        raise Http404 from None
+
+
+def page(view: View) -> View:
+    """A page or a panel for anyone at the table. The view gets the viewer in place of `table`."""
+
+    @require_safe
+    @wraps(view)
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
+        if request.user.pk is None:
+            return _signed_out(request)
+        return view(request, find_viewer(request.user.pk, table), **route)
+
+    return guarded
+
+
+def action(view: Action) -> View:
+    """A change to the campaign: one transaction, one at a time for each campaign, and once for each key."""
+
+    @require_POST
+    @wraps(view)
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
+        if request.user.pk is None:
+            return _signed_out(request)
+        with transaction.atomic():
+            viewer = find_viewer(request.user.pk, table, lock=True)
+            if viewer.onlooker:
+                raise PermissionDenied(
+                    f"You are only looking through {viewer.member}’s eyes. Go back to act."
+                )
+            return once(request, lambda: view(request, viewer, **route) or done())
+
+    return guarded
+
+
+def gm_page(view: View) -> View:
+    return page(_for_gms(view))
+
+
+def gm_action(view: Action) -> View:
+    return action(_for_gms(view))
+
+
+def _for_gms(view: Action) -> Callable[..., Any]:
+    @wraps(view)
+    def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse | None:
+        if not viewer.is_gm:
+            raise Http404
+        return view(request, viewer, **route)
+
+    return guarded
+
+
+def _signed_out(request: HttpRequest) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return plain("You are signed out. Sign in again, or open your invite link.", 401)
+    return redirect_to_login(request.get_full_path())

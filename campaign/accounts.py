@@ -1,0 +1,60 @@
+"""Signing in without a password: guests, and links for another device."""
+
+import hashlib
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.contrib import auth
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+
+from campaign.models import Campaign, SignInLink, User
+from campaign.models.accounts import fold, new_token
+
+DEVICE_LINKS_LAST = timedelta(minutes=15)
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    auth.login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def signed_in(request: HttpRequest) -> User:
+    """The user, in a view that requires one."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def user_or_guest(request: HttpRequest, name: str) -> User:
+    if not request.user.is_authenticated:
+        sign_in(request, User.objects.create_guest(name))
+    return signed_in(request)
+
+
+def make_link(
+    user: User,
+    campaign: Campaign | None = None,
+    *,
+    lasts: timedelta = DEVICE_LINKS_LAST,
+    single_use: bool = True,
+) -> str:
+    now, token = timezone.now(), new_token()
+    SignInLink.objects.filter(expires_at__lt=now).delete()
+    SignInLink.objects.create(
+        digest=_digest(token), user=user, campaign=campaign, expires_at=now + lasts, single_use=single_use
+    )
+    return reverse("sign-in-link", args=[token])
+
+
+def find_link(token: str) -> SignInLink | None:
+    links = SignInLink.objects.select_related("user", "campaign")
+    return links.filter(digest=_digest(token), expires_at__gt=timezone.now()).first()
+
+
+def attempted_username(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
+    """For the sign-in limit, which must not be dodged by changing a capital."""
+    return fold((credentials or request.POST).get("username") or "")[:150]
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

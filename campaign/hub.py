@@ -1,0 +1,87 @@
+"""Carries what was committed to the open sockets of a campaign, within this process."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+
+from django.db import transaction
+
+from campaign.audience import EVERYONE, Audience
+from campaign.models import Entry
+
+LONGEST_BACKLOG = 1000
+
+
+@dataclass(frozen=True)
+class Changed:
+    """Panels that show these topics should fetch themselves again. It carries no content."""
+
+    topics: tuple[str, ...]
+    audience: Audience
+
+
+@dataclass(frozen=True)
+class Unseated:
+    """A member's rights changed, so their sockets must close and ask again."""
+
+    member_id: int
+
+
+class Beat:
+    """Time to show that the socket is alive, and who is online."""
+
+
+class Lagged:
+    """The listener stopped reading, and its backlog was dropped."""
+
+
+Event = Entry | Changed | Unseated | Beat | Lagged
+
+
+class Listener:
+    def __init__(self, campaign_id: int) -> None:
+        self.campaign_id = campaign_id
+        self.loop = asyncio.get_running_loop()
+        self.events: asyncio.Queue[Event] = asyncio.Queue()
+
+    def tell(self, event: Event) -> None:
+        if self.events.qsize() >= LONGEST_BACKLOG:
+            self.events = asyncio.Queue()
+            event = Lagged()
+        self.events.put_nowait(event)
+
+
+# Only the event loop changes this, and it replaces each tuple whole, so other threads may read it.
+_listeners: dict[int, tuple[Listener, ...]] = {}
+
+
+def subscribe(campaign_id: int) -> Listener:
+    listener = Listener(campaign_id)
+    _listeners[campaign_id] = (*_listeners.get(campaign_id, ()), listener)
+    return listener
+
+
+def unsubscribe(listener: Listener) -> None:
+    if others := tuple(other for other in _listeners[listener.campaign_id] if other is not listener):
+        _listeners[listener.campaign_id] = others
+    else:
+        del _listeners[listener.campaign_id]
+
+
+def deliver(campaign_id: int, event: Event) -> None:
+    """Safe from any thread."""
+    if listeners := _listeners.get(campaign_id):
+        listeners[0].loop.call_soon_threadsafe(_tell, listeners, event)
+
+
+def _tell(listeners: tuple[Listener, ...], event: Event) -> None:
+    for listener in listeners:
+        listener.tell(event)
+
+
+def publish(campaign_id: int, event: Event) -> None:
+    transaction.on_commit(partial(deliver, campaign_id, event))
+
+
+def changed(campaign_id: int, *topics: str, audience: Audience = EVERYONE) -> None:
+    publish(campaign_id, Changed(topics, audience))

@@ -1,0 +1,72 @@
+from django.db import models
+from django.urls import reverse
+
+from campaign.models.accounts import LONGEST_NAME, User, new_token
+from rules import registry
+from rules.system import RuleSystem
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=80)
+    system_key = models.CharField("rule system", max_length=40, choices=registry.choices)
+    invite_token = models.CharField(max_length=32, unique=True, default=new_token)
+    is_demo = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.pk])
+
+    @property
+    def system(self) -> RuleSystem:
+        return registry.SYSTEMS[self.system_key]
+
+    def seated(self) -> "models.QuerySet[Member]":
+        return self.members.filter(user__isnull=False).order_by("pk")
+
+
+class Role(models.TextChoices):
+    OWNER = "owner", "GM and owner"
+    GM = "gm", "Co-GM"
+    PLAYER = "player", "Player"
+
+
+class Member(models.Model):
+    """A seat at the table. Characters and whispers belong to the seat, which can move to another account."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    # Empty once removed: the seat stays, so that what it did stays in the feed.
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    name = models.CharField(max_length=LONGEST_NAME)
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_each"),
+            models.UniqueConstraint(fields=["campaign"], condition=models.Q(role="owner"), name="one_owner"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role != Role.PLAYER
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role == Role.OWNER
+
+
+class SeatClaim(models.Model):
+    """Someone who lost their sign-in, waiting for a GM to give them their seat back."""
+
+    seat = models.ForeignKey(Member, models.CASCADE, related_name="claims")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    # Shown to both, so that the GM can tell the friend on the call from anyone else with the invite.
+    code = models.CharField(max_length=4)
+
+    def __str__(self) -> str:
+        return f"Claim {self.code} on {self.seat}"

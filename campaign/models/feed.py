@@ -1,0 +1,56 @@
+import secrets
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from campaign.audience import Audience
+from campaign.models.campaigns import Campaign, Member
+
+
+def new_uid() -> str:
+    return secrets.token_hex(8)
+
+
+class Entry(models.Model):
+    """One thing that happened. It never changes: a later entry takes its place instead."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    # Counts in commit order, and never leaves the server: a gap would give a secret away.
+    sequence = models.PositiveIntegerField()
+    # What browsers know the entry by.
+    uid = models.CharField(max_length=16, unique=True, default=new_uid)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    kind = models.CharField(max_length=20)
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    character_id = models.BigIntegerField(null=True)
+    data = models.JSONField()
+    gm_data = models.JSONField(default=dict)
+
+    private = models.BooleanField(default=False)
+    confidant = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    replaces = models.OneToOneField(
+        "self", models.RESTRICT, to_field="uid", null=True, related_name="successor"
+    )
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["campaign", "sequence"], name="entries_in_sequence")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.uid}"
+
+    def save(self, **options: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A feed entry never changes. Post one that replaces it.")
+        super().save(**options)
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.private, self.confidant_id)
+
+    def told(self, *, to_gm: bool) -> dict[str, Any]:
+        """What the entry says to someone in its audience."""
+        data: dict[str, Any] = self.data
+        return data | self.gm_data if to_gm else data

@@ -1,0 +1,131 @@
+"""Who sits at the table: joining, roles, removal, and getting a lost seat back."""
+
+import secrets
+
+from django.core.exceptions import PermissionDenied
+
+from campaign import feed, hub
+from campaign.audience import GMS
+from campaign.models import Campaign, Member, Role, SeatClaim, User
+from campaign.models.accounts import fold, new_token
+from rules.refusal import Refusal
+
+MOST_CLAIMS = 10
+
+
+def found(user: User, campaign: Campaign) -> Member:
+    campaign.save()
+    owner = Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.OWNER)
+    feed.post(owner, "table", f"sets the table for {campaign}")
+    return owner
+
+
+def check_name_is_free(campaign: Campaign, name: str) -> None:
+    if any(fold(member.name) == fold(name) for member in campaign.seated()):
+        raise Refusal(
+            f"Someone called {name} already has a seat. "
+            "If that’s you, choose “I already play here”. If not, add an initial."
+        )
+
+
+def join(user: User, campaign: Campaign, name: str) -> Member:
+    check_name_is_free(campaign, name)
+    member = Member.objects.create(campaign=campaign, user=user, name=name)
+    _drop_claims(campaign, user=user)
+    feed.post(member, "table", "takes a seat")
+    hub.changed(campaign.pk, "members")
+    return member
+
+
+def reset_invite(campaign: Campaign) -> None:
+    campaign.invite_token = new_token()
+    campaign.save(update_fields=["invite_token"])
+    _drop_claims(campaign)
+    hub.changed(campaign.pk, "members", audience=GMS)
+
+
+def remove(gm: Member, member: Member) -> None:
+    """Their characters stay for the GM to hand on. The invite is reset, or they could walk back in."""
+    if member.is_owner:
+        raise Refusal("The owner can’t be removed. They can pass the campaign on first.")
+    if member.is_gm:
+        _check_owner(gm)
+    member.user, member.role = None, Role.PLAYER
+    _save_and_unseat(member)
+    reset_invite(gm.campaign)
+    feed.post(gm, "table", f"removes {member} from the table")
+
+
+def change_role(owner: Member, member: Member, role: Role) -> None:
+    _check_owner(owner)
+    if member.role == role:
+        return
+    if member.is_owner:
+        raise Refusal("A campaign always has an owner. Pass it on to someone else first.")
+    if role != Role.PLAYER and (member.user is None or member.user.is_guest):
+        raise Refusal(f"A GM needs a password. {member} can set one on their account page.")
+    if role == Role.OWNER:
+        owner.role = Role.GM
+        _save_and_unseat(owner)
+    member.role = role
+    _save_and_unseat(member)
+    _drop_claims(owner.campaign, seat=member)
+    news = {
+        Role.OWNER: f"passes the campaign to {member}",
+        Role.GM: f"makes {member} a co-GM",
+        Role.PLAYER: f"makes {member} a player",
+    }
+    feed.post(owner, "table", news[role])
+
+
+def claim(user: User, seat: Member) -> None:
+    _check_claimable(seat)
+    _drop_claims(seat.campaign, user=user)
+    taken = set(SeatClaim.objects.filter(seat__campaign=seat.campaign).values_list("code", flat=True))
+    if len(taken) >= MOST_CLAIMS:
+        raise Refusal("Too many people are waiting for the GM’s answer. Ask the GM to deal with them first.")
+    code = secrets.choice([code for code in map(str, range(100, 1000)) if code not in taken])
+    SeatClaim.objects.create(seat=seat, user=user, code=code)
+    hub.changed(seat.campaign_id, "claims", audience=GMS)
+
+
+def grant(gm: Member, claim: SeatClaim) -> None:
+    """Move the seat, and nothing else: the old account keeps its password and its other campaigns."""
+    seat = claim.seat
+    _check_claimable(seat)
+    seat.user = claim.user
+    _save_and_unseat(seat)
+    _drop_claims(gm.campaign, seat=seat)
+    feed.post(gm, "table", f"gives {seat} their seat back")
+
+
+def turn_down(claim: SeatClaim) -> None:
+    _drop_claims(claim.seat.campaign, pk=claim.pk)
+
+
+def close_sockets(user: User) -> None:
+    """After a sign-out. The user's other devices reconnect by themselves."""
+    for seat in user.seats.all():
+        hub.publish(seat.campaign_id, hub.Unseated(seat.pk))
+
+
+def _check_owner(member: Member) -> None:
+    if not member.is_owner:
+        raise PermissionDenied("Only the campaign’s owner decides who its GMs are.")
+
+
+def _check_claimable(seat: Member) -> None:
+    if seat.is_gm:
+        raise Refusal("A GM’s seat can’t be handed over. GMs sign in with their password.")
+
+
+def _save_and_unseat(member: Member) -> None:
+    member.save()
+    hub.publish(member.campaign_id, hub.Unseated(member.pk))
+    hub.changed(member.campaign_id, "members")
+
+
+def _drop_claims(campaign: Campaign, **which: object) -> None:
+    dropped, _ = SeatClaim.objects.filter(seat__campaign=campaign, **which).delete()
+    if dropped:
+        hub.changed(campaign.pk, "claims", audience=GMS)

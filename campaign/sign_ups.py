@@ -1,0 +1,28 @@
+"""On this computer alone, anyone may sign up. Once others can reach the server, it takes the host's link."""
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
+
+
+def query() -> str:
+    return f"?pass={settings.SIGN_UP_PASS}"
+
+
+def has_pass(request: HttpRequest) -> bool:
+    return constant_time_compare(request.GET.get("pass", ""), settings.SIGN_UP_PASS)
+
+
+def allowed(request: HttpRequest) -> bool:
+    # A tunnel that the host didn't mention still exposes the server.
+    forwarded = "X-Forwarded-For" in request.headers or "Forwarded" in request.headers
+    return settings.OPEN_SIGN_UPS or not (settings.EXPOSED or forwarded) or has_pass(request)
+
+
+def check(request: HttpRequest) -> None:
+    if not allowed(request):
+        raise PermissionDenied(
+            "Signing up and the demo take the link that the server printed when it last started. "
+            "Players need only their GM’s invite link."
+        )

@@ -1,0 +1,46 @@
+"""What is typed in the feed's box: dice if it starts with dice, and chat otherwise."""
+
+import re
+
+from campaign import feed
+from campaign.audience import GMS, gms_and
+from campaign.feed import OPENLY, Privacy
+from campaign.models import Entry, Member, Role
+from rules import notation
+from rules.dice import Roller
+from rules.refusal import Refusal
+
+COMMAND = re.compile(r"/[a-z]+\b", re.I)
+
+
+def privacy_for(member: Member, choice: str) -> Privacy:
+    """Read the "who sees this" menu. Anything unexpected is refused, never taken to mean everyone."""
+    if choice == "everyone":
+        return OPENLY
+    if choice == "gm" and member.is_gm:
+        return Privacy(GMS, label="GM only")
+    if choice == "gm":
+        return Privacy(gms_and(member.pk), label=f"{member} and the GM")
+    if choice == "blind":
+        return Privacy(GMS if member.is_gm else gms_and(member.pk), blind=True, label="Blind")
+    if member.is_gm:
+        for player in member.campaign.seated().filter(role=Role.PLAYER):
+            if choice == f"player-{player.pk}":
+                return Privacy(gms_and(player.pk), label=f"{player} and the GM")
+    raise Refusal("Choose who should see this, and send it again. Whoever was chosen has left the table.")
+
+
+def say(member: Member, line: str, privacy: Privacy, roller: Roller) -> Entry:
+    if notation.is_roll(line):
+        expression = notation.read(line)
+        roll = notation.roll(expression, roller)
+        return feed.post(member, "dice", expression.label, rolls=[roll], privacy=privacy)
+    # Someone who types /w or /gmroll out of habit means it to be private.
+    if command := COMMAND.match(line):
+        raise Refusal(
+            f"{command[0]} isn’t a command here, so nothing was sent. "
+            "To whisper or roll in private, choose who sees it in the “Seen by” menu."
+        )
+    if privacy.blind:
+        privacy = privacy_for(member, "gm")
+    return feed.post(member, "chat", line, privacy=privacy)

@@ -1,0 +1,87 @@
+"""The home page, signing up, in and out, and the account page."""
+
+from django.contrib import auth
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import LoginView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign import accounts, addresses, seats, sign_ups
+from campaign.forms import CredentialsForm, SignInForm
+from campaign.models import User
+from campaign.once import once
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+sign_in = LoginView.as_view(template_name="accounts/sign_in.html", authentication_form=SignInForm)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    context = {
+        "seats": user.seats.select_related("campaign").order_by("-pk") if isinstance(user, User) else (),
+        "may_sign_up": sign_ups.allowed(request),
+        "pass": sign_ups.query() if sign_ups.has_pass(request) else "",
+    }
+    return render(request, "home.html", context)
+
+
+@form_page
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("new-campaign")
+    sign_ups.check(request)
+    form = CredentialsForm(request.POST or None)
+    if form.is_valid():
+        form.apply(user := User())
+        if not form.errors:
+            accounts.sign_in(request, user)
+            return redirect("new-campaign")
+    return render(request, "accounts/sign_up.html", {"form": form})
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    auth.logout(request)
+    if isinstance(user, User):
+        seats.close_sockets(user)
+    return redirect("home")
+
+
+@form_page
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    user = accounts.signed_in(request)
+    form = CredentialsForm(request.POST or None, initial={"name": user.name})
+    if user.is_guest and form.is_valid():
+        # A copy, so that a name that turns out to be taken doesn't show on the page as theirs.
+        form.apply(User.objects.get(pk=user.pk))
+        if not form.errors:
+            return redirect("new-campaign" if "to-run" in request.GET else "account")
+    return render(request, "accounts/account.html", {"form": form})
+
+
+@require_POST
+@login_required
+def device_link(request: HttpRequest) -> HttpResponse:
+    link = addresses.share(request, accounts.make_link(accounts.signed_in(request)))
+    return render(request, "accounts/account.html#device-link", {"link": link})
+
+
+@form_page
+def follow_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Chat apps open links to preview them, so only the button signs in."""
+
+    def respond() -> HttpResponse:
+        link = accounts.find_link(token)
+        if link is None or request.method != "POST":
+            return render(request, "accounts/follow_link.html", {"link": link}, status=200 if link else 404)
+        if link.single_use:
+            link.delete()
+        accounts.sign_in(request, link.user)
+        return redirect(link.campaign or "home")
+
+    return once(request, respond) if request.method == "POST" else respond()

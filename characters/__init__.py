@@ -1,0 +1,1 @@
+"""Characters, their gear and their spell cards."""

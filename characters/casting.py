@@ -1,0 +1,64 @@
+"""Casting a spell. Nothing is rolled until the first cast, and nothing after it."""
+
+from campaign import feed, talk
+from campaign.models import Member
+from characters.changes import DESK, sheet_changed
+from characters.models import Spell
+from characters.spellcraft import card_rules
+from rules.dice import Roller
+
+
+def cast(member: Member, spell: Spell, roller: Roller, *, as_first: bool) -> str:
+    """Returns a word for the caster if nothing was cast. `as_first` is what the card in their hand said."""
+    if spell.is_waiting:
+        _nudge(member, spell)
+        return f"{spell} can’t be cast until the GM has sealed it. They’ve been nudged."
+    if spell.is_settled and as_first:
+        return f"{spell} has just had its first cast."
+    if spell.is_settled:
+        card = face_up(spell)
+        feed.post(member, "cast", "casts", character=spell.character, card=card, spell=spell.pk)
+    else:
+        _cast_for_the_first_time(member, spell, roller)
+    spell.casts += 1
+    spell.save()
+    sheet_changed(spell.character, DESK)
+    return ""
+
+
+def _cast_for_the_first_time(member: Member, spell: Spell, roller: Roller) -> None:
+    character = spell.character
+    holds, roll = card_rules(character).first_cast(character.sheet, spell.modifier, roller)
+    spell.state = Spell.State.INTENDED if holds else Spell.State.TWISTED
+    if not holds:
+        spell.shown_side = spell.gm_side.text
+    feed.post(
+        member,
+        "first-cast",
+        "casts for the first time",
+        character=character,
+        rolls=[roll],
+        card=face_up(spell),
+        spell=spell.pk,
+    )
+
+
+def face_up(spell: Spell) -> dict[str, str | bool]:
+    """The side that is the spell."""
+    twisted = spell.is_twisted
+    return {"name": spell.name, "text": spell.shown_side if twisted else spell.intent, "gm_side": twisted}
+
+
+def _nudge(member: Member, spell: Spell) -> None:
+    last = feed.visible(member).order_by("-sequence").first()
+    if last and last.kind == "nudge" and last.data["spell"] == spell.pk:
+        return
+    news = f"wants to cast {spell}, which still waits for the GM’s side"
+    feed.post(
+        member,
+        "nudge",
+        news,
+        character=spell.character,
+        privacy=talk.privacy_for(member, "gm"),
+        spell=spell.pk,
+    )

@@ -1,0 +1,133 @@
+"""Changing what is written on a sheet."""
+
+from django import forms
+
+from campaign import feed, hub
+from campaign.audience import gms_and
+from campaign.edits import Edit, NumberField, ProseField, clean
+from campaign.forms import LineField
+from campaign.models import Member
+from characters import health
+from characters.changes import DESK, sheet_changed
+from characters.models import Character
+from rules import spell_cards
+from rules.dice import Roller
+from rules.refusal import Refusal
+
+LONGEST_NOTES = 20_000
+MOST_COUNTED = 999_999_999
+MOST_SKILLS = 40
+MOST_WORDS = 300
+
+FIELDS: dict[str, forms.Field] = {
+    "name": LineField(label="Name", max_length=60),
+    "description": LineField(label="Description", max_length=200, required=False),
+    "level": NumberField("Level", 0, 99),
+    "xp": NumberField("XP", 0, MOST_COUNTED),
+    "hp": NumberField("HP", 0, health.MOST_HP),
+    "max_hp": NumberField("Maximum HP", 1, health.MOST_HP),
+    "gold": NumberField("Gold", 0, MOST_COUNTED),
+    "notes": ProseField("Notes", LONGEST_NOTES),
+    "private_notes": ProseField("Private notes", LONGEST_NOTES),
+}
+# These can't be negative, so "+50" or "-20" typed into one is a change, not a value.
+COUNTERS = ("hp", "gold", "xp")
+CHANGE = NumberField("A change", -MOST_COUNTED, MOST_COUNTED)
+SKILL = "skill:"
+
+
+def save(member: Member, character: Character, edit: Edit, roller: Roller) -> None:
+    if edit.name in COUNTERS and edit.typed.lstrip().startswith(("+", "-", "−", "–")):
+        adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
+    elif edit.name.startswith(SKILL):
+        _set_skill(member, character, edit)
+    elif stat := character.system.stats.get(edit.name):
+        field = NumberField(stat.label, stat.lowest, stat.highest)
+        character.stats[edit.name] = edit.over(character.stats[edit.name], field)
+        character.save(update_fields=["stats"])
+        sheet_changed(character)
+    else:
+        _set_field(character, edit)
+
+
+def adjust(member: Member, character: Character, counter: str, amount: int, roller: Roller) -> None:
+    """Add to a counter as it stands now, so that two people changing it at once both count."""
+    if counter == "hp":
+        health.change_quietly(member, character, amount, roller)
+        return
+    held, label = getattr(character, counter), FIELDS[counter].label
+    if held + amount < 0:
+        raise Refusal(f"{label}: {character} has only {held:,}, so {-amount:,} can’t be taken off.")
+    setattr(character, counter, clean(FIELDS[counter], str(held + amount)))
+    character.save(update_fields=[counter])
+    sheet_changed(character)
+
+
+def _set_field(character: Character, edit: Edit) -> None:
+    field = edit.field_among(FIELDS)
+    setattr(character, edit.name, edit.over(getattr(character, edit.name), field))
+    character.save(update_fields=[edit.name])
+    if edit.name == "private_notes":
+        hub.changed(character.campaign_id, character.topic, audience=gms_and(character.player_id))
+    elif edit.name == "notes":
+        hub.changed(character.campaign_id, character.topic)
+    else:
+        sheet_changed(character, *([DESK] if edit.name == "name" else []))
+
+
+def _set_skill(member: Member, character: Character, edit: Edit) -> None:
+    skill = edit.name.removeprefix(SKILL)
+    if skill not in character.skills:
+        raise Refusal(f"{skill} isn’t on the sheet any more.")
+    dice = forms.ChoiceField(
+        label=skill, choices=[(f"d{sides}",) * 2 for sides in character.system.skill_dice]
+    )
+    before = f"d{character.skills[skill]}"
+    after = edit.over(before, dice)
+    if after != before:
+        character.skills[skill] = int(after.removeprefix("d"))
+        _skills_changed(member, character, f"now has {skill} {after} (was {before})")
+
+
+def add_skill(member: Member, character: Character, skill: str) -> None:
+    if skill.casefold() in map(str.casefold, character.skills):
+        raise Refusal(f"{character} already has {skill}. Tap its die to change it.")
+    if len(character.skills) >= MOST_SKILLS:
+        raise Refusal(f"A sheet holds at most {MOST_SKILLS} skills. Remove one first.")
+    character.skills[skill] = character.system.skill_dice[0]
+    _skills_changed(member, character, f"learns {skill} d{character.skills[skill]}")
+
+
+def remove_skill(member: Member, character: Character, skill: str) -> None:
+    if skill in character.system.common_skills:
+        raise Refusal(f"Every character has {skill}, so it can’t be removed.")
+    if sides := character.skills.pop(skill, None):
+        _skills_changed(member, character, f"forgets {skill} d{sides}")
+
+
+def _skills_changed(member: Member, character: Character, news: str) -> None:
+    character.save(update_fields=["skills"])
+    feed.post(member, "skill", news, character=character)
+    sheet_changed(character, DESK)
+
+
+def learn_words(member: Member, character: Character, words: list[str]) -> list[str]:
+    """Returns those that were new."""
+    new = spell_cards.unknown_words(words, character.words)
+    if len(character.words) + len(new) > MOST_WORDS:
+        raise Refusal(f"A character knows at most {MOST_WORDS} magic words. Remove some first.")
+    if new:
+        character.words += new
+        character.save(update_fields=["words"])
+        news = f"learns the magic word{'s' if len(new) > 1 else ''} {', '.join(new)}"
+        feed.post(member, "word", news, character=character)
+        sheet_changed(character)
+    return new
+
+
+def forget_word(member: Member, character: Character, word: str) -> None:
+    if word in character.words:
+        character.words.remove(word)
+        character.save(update_fields=["words"])
+        feed.post(member, "word", f"forgets the magic word {word}", character=character)
+        sheet_changed(character)

@@ -1,0 +1,150 @@
+"""Adding, moving and using what a character carries. The rule system decides what fits."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.db.models import Max
+
+from campaign import feed
+from campaign.edits import Edit, NumberField, ProseField
+from campaign.forms import LineField
+from campaign.models import Member
+from characters.changes import sheet_changed
+from characters.models import Character, Item
+from rules import gear as limits
+from rules.dice import Roller
+from rules.gear import NOT_CARRIED, Gear
+from rules.item_line import read_damage
+from rules.refusal import Refusal
+from rules.system import Fetching
+
+MOST_ITEMS = 200
+
+
+class DamageField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return read_damage(value or "")
+
+
+FIELDS: dict[str, forms.Field] = {
+    "name": LineField(label="Name", max_length=limits.LONGEST_NAME),
+    "quantity": NumberField("How many", 0, limits.MOST_IN_A_STACK),
+    "slots": NumberField("Slots", 0, limits.MOST_SLOTS),
+    "damage": DamageField(label="Damage", required=False),
+    "value": NumberField("Value", 0, limits.HIGHEST_VALUE),
+    "note": ProseField("Note", 2000),
+}
+
+
+def add(character: Character, gear: Gear, zone: str = "") -> Item:
+    """Put it in the zone or, if none is named, wherever it fits."""
+    rules = character.system.gear
+    if len(character.gear) >= MOST_ITEMS:
+        raise Refusal(f"A sheet holds at most {MOST_ITEMS} items. Delete or stack some first.")
+    item = Item(character=character)
+    _put_last(item, rules.place(character.gear, gear, zone) if zone else rules.stow(character.gear, gear))
+    return item
+
+
+def edit(item: Item, edit: Edit) -> None:
+    character = item.character
+    rules = character.system.gear
+    field = edit.field_among(
+        FIELDS | {"kind": forms.ChoiceField(label="Kind", choices=list(rules.kinds.items()))}
+    )
+    setattr(item, edit.name, edit.over(getattr(item, edit.name), field))
+    if edit.name in ("slots", "kind"):
+        rules.place(character.gear, item.as_gear(), item.zone)
+    item.save(update_fields=[edit.name])
+    _changed(character)
+
+
+def move(item: Item, zone: str, before: int | None = None) -> None:
+    """Move it to the end of the zone, or in front of another item there."""
+    character = item.character
+    gear = item.as_gear()
+    if zone != item.zone:
+        gear = character.system.gear.place(character.gear, gear, zone)
+    _put_last(item, gear)
+    neighbours = _neighbours(item)
+    if ahead_of := next((other for other in neighbours[:-1] if other.pk == before), None):
+        neighbours.insert(neighbours.index(ahead_of), neighbours.pop())
+        _number(neighbours)
+
+
+def shift(item: Item, places: int) -> None:
+    neighbours = _neighbours(item)
+    index = neighbours.index(item)
+    neighbours.insert(max(index + places, 0), neighbours.pop(index))
+    _number(neighbours)
+    _changed(item.character)
+
+
+def delete(item: Item) -> None:
+    item.contents.update(zone=NOT_CARRIED, inside=None)
+    item.delete()
+    _changed(item.character)
+
+
+def use(member: Member, item: Item) -> None:
+    character = item.character
+    character.system.gear.check_at_hand(item.as_gear())
+    if not item.quantity:
+        raise Refusal(f"{item} has run out.")
+    item.quantity -= 1
+    item.save(update_fields=["quantity"])
+    feed.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
+    _changed(character)
+
+
+def fetch(member: Member, item: Item, roller: Roller) -> None:
+    character = item.character
+    rules = character.system.gear
+    if not isinstance(rules, Fetching):
+        raise Refusal("Nothing needs fetching under these rules.")
+    in_hand, roll = rules.fetch(character.gear, item.as_gear(), roller)
+    _put_last(item, in_hand)
+    feed.post(member, "fetch", f"digs for {item}", character=character, rolls=[roll])
+
+
+def spend(character: Character, gear: Gear) -> None:
+    item = character.items.get(pk=gear.id or 0)
+    item.quantity -= gear.quantity
+    if item.quantity or item.note:
+        item.save(update_fields=["quantity"])
+        _changed(character)
+    else:
+        delete(item)
+
+
+def give_back(character: Character, gear: Gear) -> None:
+    """Undo `spend`: onto the same stack if some of it is left, and otherwise wherever it fits."""
+    if item := character.items.filter(pk=gear.id or 0, name=gear.name, value=gear.value).first():
+        item.quantity += gear.quantity
+        item.save(update_fields=["quantity"])
+        _changed(character)
+    else:
+        add(character, replace(gear, id=None))
+
+
+def _put_last(item: Item, gear: Gear) -> None:
+    item.become(gear)
+    item.position = item.character.items.aggregate(last=Max("position", default=0))["last"] + 1
+    item.save()
+    _changed(item.character)
+
+
+def _neighbours(item: Item) -> list[Item]:
+    return list(item.character.items.filter(zone=item.zone, inside=item.inside_id))
+
+
+def _number(items: list[Item]) -> None:
+    for position, item in enumerate(items):
+        item.position = position
+    Item.objects.bulk_update(items, ["position"])
+
+
+def _changed(character: Character) -> None:
+    character.forget_gear()
+    sheet_changed(character)

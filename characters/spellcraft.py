@@ -1,0 +1,162 @@
+"""Making a spell card and paying for it, up to the moment that the GM seals it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+
+from campaign import feed
+from campaign.edits import Edit, ProseField
+from campaign.models import Member
+from characters import editing, gear
+from characters.changes import DESK, sheet_changed
+from characters.models import Character, GmSide, Spell
+from rules import spell_cards
+from rules.gear import MATERIALS, Gear
+from rules.refusal import Refusal
+from rules.spell_cards import Payment
+from rules.system import SpellCards
+
+LONGEST_SIDE = 2000
+MOST_SPELLS = 200
+INTENT = ProseField("What you want it to do", LONGEST_SIDE, required=True)
+
+
+@dataclass(frozen=True)
+class Quote:
+    words: list[str]
+    new_words: list[str]
+    price: int
+    terms: Spell.Terms
+    payment: Payment
+    shortfall: int
+
+    @property
+    def overpaid(self) -> int:
+        return max(self.payment.in_materials - self.price, 0)
+
+
+def card_rules(character: Character) -> SpellCards:
+    if rules := character.system.spell_cards:
+        return rules
+    raise Refusal("This campaign doesn’t use spell cards.")
+
+
+def materials(character: Character) -> list[Gear]:
+    return [item for item in character.gear if item.kind == MATERIALS and item.value and item.quantity]
+
+
+def has_free_spell(character: Character) -> bool:
+    """Withdrawing the free one earns it back."""
+    return (
+        card_rules(character).pricing.first_is_free
+        and not character.spells.filter(terms=Spell.Terms.FREE).exists()
+    )
+
+
+def quote(
+    member: Member, character: Character, name: str, offered: Mapping[int, int], *, waive: bool
+) -> Quote:
+    """What a spell would cost. `offered` is how many of each stack of materials, by id, may go towards it."""
+    pricing = card_rules(character).pricing
+    price, words = pricing.price(name), pricing.magic_words(name)
+    if has_free_spell(character):
+        terms, payment = Spell.Terms.FREE, Payment()
+    elif waive:
+        terms, payment = Spell.Terms.WAIVED if member.is_gm else Spell.Terms.ASKED, Payment()
+    else:
+        terms, payment = Spell.Terms.PAID, spell_cards.pay(price, _offered(character, offered))
+    new_words = spell_cards.unknown_words(words, character.words)
+    return Quote(words, new_words, price, terms, payment, shortfall=max(payment.gold - character.gold, 0))
+
+
+def _offered(character: Character, offered: Mapping[int, int]) -> list[Gear]:
+    stacks = {item.id: item for item in materials(character)}
+    for item_id, quantity in offered.items():
+        if item_id not in stacks or quantity > stacks[item_id].quantity:
+            raise Refusal(f"{character} doesn’t have that many of those materials.")
+        character.system.gear.check_reach(character.gear, stacks[item_id])
+    return [replace(stacks[item_id], quantity=quantity) for item_id, quantity in offered.items()]
+
+
+def make(
+    member: Member,
+    character: Character,
+    name: str,
+    intent: str,
+    offered: Mapping[int, int],
+    *,
+    waive: bool = False,
+) -> Spell:
+    cost = quote(member, character, name, offered, waive=waive)
+    if cost.shortfall:
+        raise Refusal(
+            f"{name} costs {cost.price:,} gp, and {character} is {cost.shortfall:,} gp short. "
+            "Add magical materials, use fewer words, or ask the GM to waive the price."
+        )
+    if character.spells.count() >= MOST_SPELLS:
+        raise Refusal(f"A character holds at most {MOST_SPELLS} spell cards.")
+    character.gold -= cost.payment.gold
+    character.save(update_fields=["gold"])
+    for item in cost.payment.materials:
+        gear.spend(character, item)
+    editing.learn_words(member, character, cost.new_words)
+    spell = character.spells.create(
+        name=name,
+        intent=intent,
+        price=cost.price,
+        terms=cost.terms,
+        paid_gold=cost.payment.gold,
+        paid_materials=[asdict(item) for item in cost.payment.materials],
+    )
+    GmSide.objects.create(spell=spell)
+    feed.post(
+        member, "spell-made", f"invents {name}", character=character, account=_account(cost), spell=spell.pk
+    )
+    sheet_changed(character, DESK)
+    return spell
+
+
+def _account(cost: Quote) -> str:
+    if cost.terms != Spell.Terms.PAID:
+        return str(cost.terms.label)
+    gold = [f"{cost.payment.gold:,} gp"] if cost.payment.gold or not cost.payment.materials else []
+    return "paid " + " and ".join([*gold, *map(str, cost.payment.materials)])
+
+
+def reword(spell: Spell, edit: Edit) -> None:
+    _check_unsealed(spell, "its wording is final")
+    spell.intent = edit.over(spell.intent, edit.field_among({"intent": INTENT}))
+    spell.save(update_fields=["intent"])
+    sheet_changed(spell.character, DESK)
+
+
+def withdraw(member: Member, spell: Spell) -> None:
+    _check_unsealed(spell, "it can’t be withdrawn")
+    refunded = ", and is refunded" if spell.terms == Spell.Terms.PAID else ""
+    _refund(spell)
+    feed.post(
+        member, "spell-withdrawn", f"withdraws {spell}{refunded}", character=spell.character, spell=spell.pk
+    )
+    spell.delete()
+    sheet_changed(spell.character, DESK)
+
+
+def waive(gm: Member, spell: Spell) -> None:
+    if spell.terms in (Spell.Terms.PAID, Spell.Terms.ASKED):
+        _refund(spell)
+        spell.terms, spell.paid_gold, spell.paid_materials = Spell.Terms.WAIVED, 0, []
+        spell.save()
+        feed.post(gm, "spell-waived", f"waives the price of {spell.character}’s {spell}", spell=spell.pk)
+        sheet_changed(spell.character, DESK)
+
+
+def _refund(spell: Spell) -> None:
+    character = spell.character
+    character.gold += spell.paid_gold
+    character.save(update_fields=["gold"])
+    for item in spell.paid_materials:
+        gear.give_back(character, Gear(**item))
+
+
+def _check_unsealed(spell: Spell, consequence: str) -> None:
+    if not spell.is_waiting:
+        raise Refusal(f"The GM has sealed {spell}, so {consequence}.")

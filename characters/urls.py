@@ -1,0 +1,42 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from characters.views import gear, roster, sheet, spells
+
+_item = [
+    path("", gear.details, name="item"),
+    path("field/", gear.save_field, name="item-field"),
+    path("move/", gear.move, name="move-item"),
+    path("delete/", gear.delete, name="delete-item"),
+    path("use/", gear.use, name="use-item"),
+    path("fetch/", gear.fetch, name="fetch-item"),
+    path("attack/", gear.attack, name="attack"),
+]
+
+_character: list[URLPattern | URLResolver] = [
+    path("", sheet.sheet, name="sheet"),
+    path("roll/", sheet.roll, name="roll"),
+    path("field/", sheet.save_field, name="sheet-field"),
+    path("adjust/", sheet.adjust, name="adjust"),
+    path("harm/", sheet.harm, name="harm"),
+    path("skills/add/", sheet.add_skill, name="add-skill"),
+    path("skills/remove/", sheet.remove_skill, name="remove-skill"),
+    path("items/add/", gear.add, name="add-item"),
+    path("items/<int:item_id>/", include(_item)),
+    path("words/add/", spells.add_words, name="add-words"),
+    path("words/forget/", spells.forget_word, name="forget-word"),
+    path("spells/new/", spells.blank_card, name="blank-card"),
+    path("spells/quote/", spells.quote, name="quote-spell"),
+    path("spells/make/", spells.make, name="make-spell"),
+    path("spells/<int:spell_id>/field/", spells.reword, name="reword-spell"),
+    path("spells/<int:spell_id>/withdraw/", spells.withdraw, name="withdraw-spell"),
+    path("spells/<int:spell_id>/cast/", spells.cast, name="cast"),
+    path("hand-over/", roster.hand_over, name="hand-over"),
+    path("put-away/", roster.put_away, name="put-away"),
+    path("bring-back/", roster.bring_back, name="bring-back"),
+]
+
+table: list[URLPattern | URLResolver] = [
+    path("characters/<int:character_id>/", include(_character)),
+    path("characters/new/", roster.build, name="build"),
+    path("characters/create/", roster.create, name="create-character"),
+]

@@ -1,0 +1,78 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from campaign import talk
+from campaign.access import Viewer, action, page
+from campaign.edits import Edit
+from campaign.forms import cleaned
+from campaign.views.panels import render_page
+from characters import access, editing, health, rolling
+from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm
+from rules import dice
+from rules.sheet import Edge
+
+
+@page
+def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
+    character = get_object_or_404(viewer.campaign.characters.select_related("player"), pk=character_id)
+    system = character.system
+    # The odds follow the step and modifier as they are typed; a half-typed one counts as none.
+    form = EdgeForm(request.GET)
+    edge = form.edge() if request.GET and form.is_valid() else Edge()
+    may_edit = access.may_edit(viewer, character)
+    sheet = character.sheet
+    cards = system.spell_cards
+    context = {
+        "character": character,
+        "here": request.path,
+        "system": system,
+        "derived": system.derive(sheet, edge),
+        "is_keeper": may_edit,
+        "can_edit": may_edit and not character.put_away_at,
+        "cards": [(spell, cards.first_cast_odds(sheet, spell.modifier)) for spell in character.spells.all()]
+        if cards
+        else (),
+        "siblings": access.party(viewer).filter(player=character.player_id).values_list("pk", "name"),
+    }
+    return render_page(request, viewer, "characters/sheet.html", context)
+
+
+@action
+def save_field(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    editing.save(viewer.member, access.editable(viewer, character_id), Edit.sent_in(request), dice.fair)
+
+
+@action
+def adjust(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    character = access.editable(viewer, character_id)
+    change = cleaned(AdjustForm(request.POST))
+    editing.adjust(viewer.member, character, change["counter"], change["sign"] * change["amount"], dice.fair)
+
+
+@action
+def harm(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    character = access.editable(viewer, character_id)
+    amount, rolls = HarmForm(request.POST).rolled(dice.fair)
+    if "heal" in request.POST:
+        health.heal(viewer.member, character, amount, rolls)
+    else:
+        health.damage(viewer.member, character, amount, dice.fair, rolls)
+
+
+@action
+def roll(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    character = access.editable(viewer, character_id)
+    privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
+    edge = EdgeForm(request.POST).edge()
+    rolling.check(viewer.member, character, request.POST.get("option", ""), edge, privacy, dice.fair)
+
+
+@action
+def add_skill(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    character = access.editable(viewer, character_id)
+    editing.add_skill(viewer.member, character, cleaned(SkillForm(request.POST))["skill"])
+
+
+@action
+def remove_skill(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    editing.remove_skill(viewer.member, access.editable(viewer, character_id), request.POST.get("skill", ""))

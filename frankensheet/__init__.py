@@ -1,0 +1,1 @@
+"""The program: settings, URLs, the server, the command line and the demo."""

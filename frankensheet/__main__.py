@@ -1,0 +1,3 @@
+from frankensheet.cli import main
+
+main()

@@ -1,0 +1,101 @@
+"""The `frankensheet` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+
+from frankensheet import server
+from rules import notation
+from rules.refusal import Refusal
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"frankensheet: {message}. See --help.\n")
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except (ImproperlyConfigured, Refusal) as reason:
+        sys.exit(f"frankensheet: {reason}")
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="frankensheet", description="Serve character sheets and a live feed to your table.")
+    parser.set_defaults(run=_serve)
+    parser.add_argument("--version", action="version", version=version("frankensheet"))
+    parser.add_argument(
+        "--host",
+        default=_variable("HOST", "127.0.0.1"),
+        help="where to listen; 0.0.0.0 lets phones on your network in (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--port", type=_port, default=_variable("PORT", "8000"), help="(default: %(default)s)"
+    )
+    parser.add_argument("--data", metavar="DIR", help="the folder for the database and the secret key")
+    parser.add_argument("--public-url", metavar="URL", help="the address of your tunnel or TLS proxy")
+    parser.add_argument(
+        "--open-sign-ups", action="store_true", help="let anyone who can reach the server sign up"
+    )
+    parser.add_argument("--demo", action="store_true", help="make a demo campaign and print links into it")
+
+    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
+    odds = commands.add_parser("odds", help="print the exact range and mean of a dice expression")
+    odds.add_argument(
+        "expression", nargs="+", help="for example 4d6kh3; put -- before one that starts with -"
+    )
+    odds.set_defaults(run=_odds)
+    return parser
+
+
+def _variable(name: str, default: str) -> str:
+    return os.environ.get(f"FRANKENSHEET_{name}") or default
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {text!r}")
+    return int(text)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    # An empty host would mean every interface.
+    host = arguments.host or "127.0.0.1"
+    listener = server.listen(host, arguments.port)
+    chosen = {
+        "HOST": host,
+        "PORT": listener.getsockname()[1],
+        "DATA": arguments.data,
+        "PUBLIC_URL": arguments.public_url,
+        "OPEN_SIGN_UPS": arguments.open_sign_ups,
+    }
+    os.environ.update({f"FRANKENSHEET_{name}": str(value) for name, value in chosen.items() if value})
+    os.environ["DJANGO_SETTINGS_MODULE"] = "frankensheet.settings"
+    django.setup()
+
+    from frankensheet.greeting import greet  # needs the models, so it waits for Django's set-up
+
+    server.migrate()
+    greet(with_demo=arguments.demo)
+    server.serve(listener)
+
+
+def _odds(arguments: argparse.Namespace) -> None:
+    from rules.notation.odds import odds  # the server has no use for its memory
+
+    expression = notation.read(" ".join(arguments.expression))
+    result = odds(expression)
+    print(
+        json.dumps(
+            {"expression": str(expression), "min": result.min, "max": result.max, "mean": float(result.mean)}
+        )
+    )

@@ -1,0 +1,123 @@
+"""A campaign in mid-play, made with the same actions as any other, but with loaded dice."""
+
+from dataclasses import dataclass
+
+from campaign import seats, talk
+from campaign.edits import Edit
+from campaign.feed import OPENLY
+from campaign.models import Campaign, Member, User
+from characters import casting, editing, gear, health, rolling, roster, spellcraft
+from characters.models import Character, Spell
+from play import spell_desk
+from rules import dice
+from rules.dice import Roller
+from rules.item_line import read_item
+from rules.sheet import Edge
+
+GM_NAME = "GM"
+
+
+@dataclass(frozen=True)
+class Demo:
+    campaign: Campaign
+    gm: Member
+    player: Member
+
+
+def create(host: User) -> Demo:
+    campaign = Campaign(name="The Red Marches", system_key="frankenrules", is_demo=True)
+    gm = seats.found(host, campaign)
+    odile, bram, quill = _odile(campaign), _bram(campaign), _quill(campaign)
+
+    moths = _spell(gm, odile, "Moth Lantern", "A cloud of glowing moths follows me for an hour.",
+                   "Every moth for a mile takes her for the lantern.")  # fmt: skip
+    door = _spell(gm, odile, "Open Door", "The lock that I point at springs open.",
+                  "Every door within earshot opens, even those that were holding something in.")  # fmt: skip
+    _spell(gm, odile, "Borrow Face", "I look like anyone I have touched, until I next eat.",
+           "She gets the face. Its owner goes without, and comes looking for it.")  # fmt: skip
+    bell = _spell(gm, quill, "Hush Bell", "No alarm can be raised while I hold my breath.",
+                  "Every bell falls silent for good, and the dead no longer know to stay down.")  # fmt: skip
+    _spell(gm, quill, "Iron Lullaby", "Anyone in metal armour who hears me sing falls asleep.")
+
+    casting.cast(odile.player, moths, _loaded(7), as_first=True)
+    casting.cast(quill.player, bell, _loaded(5), as_first=True)
+    spell_desk.show(gm, bell)
+    talk.say(
+        gm, "The stair ends at a door with no handle. Something behind it is counting.", OPENLY, dice.fair
+    )
+    _roll(bram, "pluck:Tricky", 9)
+    health.damage(gm, bram, 2, dice.fair)
+    health.damage(gm, quill, 5, dice.fair)
+    gear.fetch(odile.player, odile.items.get(name="Holy water"), _loaded(2))
+    talk.say(gm, "d6 wandering check", talk.privacy_for(gm, "gm"), _loaded(1))
+    casting.cast(odile.player, door, _loaded(3), as_first=True)
+    talk.say(bram.player, "oh no. run?", OPENLY, dice.fair)
+    _roll(odile, "ordinary:Stealth", 8)
+    return Demo(campaign, gm, odile.player)
+
+
+def _odile(campaign: Campaign) -> Character:
+    odile = _character(
+        campaign,
+        player="Ana",
+        answers=("Odile Varga", "Hedge witch", "Stealth", "Arcana", "Alertness", "Sickle (d6)"),
+        numbers={"level": 3, "xp": 4210, "hp": 7, "max_hp": 11, "gold": 840},
+        kit=("Leather coat", "Fox-fur hood", "Holy water", "Moon dust x3 (magical materials, 50 gp)"),
+    )
+    odile.words = ["Borrow", "Door", "Face", "Hollow", "Lantern", "Moth", "Open"]
+    odile.notes = "Owes the ferryman a tooth."
+    odile.private_notes = "Has met the Red Queen before, under another name."
+    odile.save()
+    return odile
+
+
+def _bram(campaign: Campaign) -> Character:
+    return _character(
+        campaign,
+        player="Kit",
+        answers=("Bram", "Lapsed executioner", "Physique", "Alertness", "Medicine", "Sword (d8)"),
+        numbers={"level": 3, "xp": 4050, "hp": 14, "max_hp": 14, "gold": 95},
+        kit=("Plate armour", "Shield"),
+    )
+
+
+def _quill(campaign: Campaign) -> Character:
+    quill = _character(
+        campaign,
+        player="Jo",
+        answers=("Sister Quill", "Defrocked archivist", "Lore", "Arcana", "Physique", "Mace (d6)"),
+        numbers={"level": 2, "xp": 2600, "hp": 8, "max_hp": 8, "gold": 410},
+        kit=("Chain mail",),
+    )
+    editing.learn_words(quill.player, quill, ["Bell", "Hush", "Iron", "Lullaby"])
+    return quill
+
+
+def _character(
+    campaign: Campaign, player: str, answers: tuple[str, ...], numbers: dict[str, int], kit: tuple[str, ...]
+) -> Character:
+    member = seats.join(User.objects.create_guest(player), campaign, player)
+    questions = ("name", "description", "best_skill", "second_skill", "third_skill", "weapon")
+    character = roster.create(member, dict(zip(questions, answers, strict=True)), _loaded(4))
+    for name, number in numbers.items():
+        setattr(character, name, number)
+    character.save()
+    for line in kit:
+        gear.add(character, read_item(line, campaign.system.gear))
+    return character
+
+
+def _spell(gm: Member, character: Character, name: str, intent: str, twist: str = "") -> Spell:
+    spell = spellcraft.make(character.player, character, name, intent, {})
+    if twist:
+        spell_desk.write(spell, Edit("text", twist, base=""))
+        spell_desk.seal(gm, spell, intent)
+    return spell
+
+
+def _roll(character: Character, option: str, face: int) -> None:
+    rolling.check(character.player, character, option, Edge(), OPENLY, _loaded(face))
+
+
+def _loaded(face: int) -> Roller:
+    return lambda sides: min(face, sides)

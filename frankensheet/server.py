@@ -1,0 +1,49 @@
+"""Open the port, get the data folder ready, and serve."""
+
+import errno
+import socket
+from contextlib import suppress
+
+import uvicorn
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ImproperlyConfigured(f"Port {port} is already in use. Pick another with --port.") from error
+        raise ImproperlyConfigured(f"Can't listen on {host}, port {port}: {error.strerror}.") from error
+
+
+def migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0, skip_checks=True)
+        SessionStore.clear_expired()
+    except DatabaseError as error:
+        raise ImproperlyConfigured(f"Can't open the database in {settings.DATA_DIR}: {error}.") from error
+
+
+def serve(listener: socket.socket) -> None:
+    call_command("collectstatic", interactive=False, verbosity=0)
+    config = uvicorn.Config(
+        "frankensheet.asgi:application",
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # paths hold invite and sign-in links
+        server_header=False,
+        # Only a tunnel or a proxy on this machine may say who the client is.
+        proxy_headers=bool(settings.PUBLIC_URL),
+        forwarded_allow_ips=["127.0.0.1", "::1"],
+        ws_max_size=1024,  # browsers only listen on the socket
+        ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds
+        timeout_graceful_shutdown=2,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

@@ -1,0 +1,166 @@
+"""Every setting comes from a FRANKENSHEET_* variable or has a safe default. See docs/hosting.md."""
+
+import secrets
+from datetime import timedelta
+from pathlib import Path
+
+import environ
+from django.http.request import split_domain_port
+from platformdirs import user_data_path
+
+from frankensheet import environment
+
+env = environ.Env()
+env.prefix = "FRANKENSHEET_"
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel keeps templates/ and static/ inside the package; a checkout keeps them beside it.
+BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = environment.private_folder(Path(env.str("DATA", "") or user_data_path("frankensheet")))
+
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DEBUG = env.bool("DEBUG", False)
+
+# Who can reach the server
+
+HOST = env.str("HOST", "127.0.0.1")
+PORT = env.int("PORT", 8000)
+PUBLIC_URL = environment.origin(env.str("PUBLIC_URL", ""))
+NETWORK_URL = environment.network_url(HOST, PORT)
+EXPOSED = bool(PUBLIC_URL) or not environment.is_loopback(HOST)
+OPEN_SIGN_UPS = env.bool("OPEN_SIGN_UPS", False)
+# New at every start, so that restarting withdraws a sign-up link that got around.
+SIGN_UP_PASS = secrets.token_urlsafe(18)
+
+if environment.is_loopback(HOST):
+    _urls = filter(None, [environment.local_url(HOST, PORT), PUBLIC_URL])
+    ALLOWED_HOSTS = [
+        "localhost",
+        "127.0.0.1",
+        "[::1]",
+        *(split_domain_port(u.split("//")[1])[0] for u in _urls),
+    ]
+else:
+    ALLOWED_HOSTS = ["*"]  # a home network knows this computer by any number of names
+
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+# Browsers complain about this header on plain HTTP.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+# The program
+
+INSTALLED_APPS = [
+    "frankensheet",
+    "play",
+    "characters",
+    "campaign",
+    "rules",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "crispy_forms",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "frankensheet.middleware.guard_pages",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "frankensheet.middleware.RefusalMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "frankensheet.urls"
+CSRF_FAILURE_VIEW = "frankensheet.errors.stale_page"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+TEST_RUNNER = "tests.runner.PytestRunner"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": [
+                "template_partials.templatetags.partials",
+                "campaign.templatetags.table",
+                "campaign.templatetags.fields",
+            ],
+        },
+    }
+]
+CRISPY_TEMPLATE_PACK = "binder"
+CRISPY_ALLOWED_TEMPLATE_PACKS = ["binder"]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "frankensheet.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that starts as a reader fails at once, instead of waiting, when it turns to write.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+STATICFILES_FINDERS = [
+    "frankensheet.bundles.BundleFinder",
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+]
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# Signing in
+
+AUTH_USER_MODEL = "campaign.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = "home"
+SESSION_COOKIE_AGE = int(timedelta(days=366).total_seconds())
+# Cookies ignore ports, so the usual names would clash with other Django sites on this computer.
+SESSION_COOKIE_NAME = "frankensheet_session"
+CSRF_COOKIE_NAME = "frankensheet_csrf"
+
+# By name and address together: a whole table may share one Wi-Fi.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_USERNAME_CALLABLE = "campaign.accounts.attempted_username"
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+
+# Errors only: a warning about a 404 would put the invite link in the log.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
+}

@@ -1,0 +1,18 @@
+from django.urls import include, path
+
+from campaign import urls as campaign
+from characters import urls as characters
+from frankensheet import views
+from play import urls as play
+
+urlpatterns = [
+    path("demo/", views.try_demo, name="demo"),
+    *campaign.site,
+    *play.site,
+    path("t/<table:table>/", include(characters.table + play.table + campaign.table)),
+]
+
+handler400 = "frankensheet.errors.bad_request"
+handler403 = "frankensheet.errors.forbidden"
+handler404 = "frankensheet.errors.not_found"
+handler500 = "frankensheet.errors.server_error"

@@ -1,0 +1,1 @@
+"""Running the game for the whole party."""

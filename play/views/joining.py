@@ -1,0 +1,75 @@
+"""Where an invite link leads. Chat apps open links to preview them, so only a button changes anything."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaign import accounts, seats
+from campaign.forms import JoinForm, refusals_shown_on
+from campaign.models import Campaign, Role, SeatClaim
+from campaign.once import once
+from campaign.replies import done, go_to
+from campaign.views.accounts import form_page
+from characters import roster
+from rules import dice
+from rules.refusal import Refusal
+
+
+def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[..., HttpResponse]:
+    """For those who hold the invite and have no seat yet. Whoever has one goes straight to it."""
+
+    def respond(request: HttpRequest, token: str) -> HttpResponse:
+        campaigns = Campaign.objects.select_for_update() if request.method == "POST" else Campaign.objects
+        campaign = campaigns.filter(invite_token=token).first()
+        if campaign is None and "HX-Request" in request.headers:
+            return go_to(request, request.path)
+        if campaign is None:
+            return render(request, "play/old_invite.html", status=404)
+        if request.user.pk and campaign.members.filter(user_id=request.user.pk).exists():
+            return go_to(request, campaign.get_absolute_url())
+        return view(request, campaign)
+
+    @form_page
+    @wraps(view)
+    def guarded(request: HttpRequest, token: str) -> HttpResponse:
+        if request.method != "POST":
+            return respond(request, token)
+        return once(request, lambda: respond(request, token))
+
+    return guarded
+
+
+@invited
+def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    form = JoinForm(request.POST or None, initial={"name": getattr(request.user, "name", "")})
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        with refusals_shown_on(form):
+            seats.check_name_is_free(campaign, name)
+            member = seats.join(accounts.user_or_guest(request, name), campaign, name)
+            if "build" in request.POST:
+                return redirect("build", campaign.pk)
+            return redirect("sheet", campaign.pk, roster.create(member, {}, dice.fair).pk)
+    context = {"campaign": campaign, "form": form, "members": campaign.seated()}
+    return render(request, "play/join.html", context)
+
+
+@invited
+def claim_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    players = {str(member.pk): member for member in campaign.seated().filter(role=Role.PLAYER)}
+    if request.method != "POST":
+        return render(request, "play/claim_seat.html", {"campaign": campaign, "players": players.values()})
+    if not (seat := players.get(request.POST.get("seat", ""))):
+        raise Refusal("Only a player’s seat can be asked for. GMs sign in with their password.")
+    seats.claim(accounts.user_or_guest(request, seat.name), seat)
+    return redirect("await-seat", campaign.invite_token)
+
+
+@invited
+def await_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    claim = SeatClaim.objects.filter(seat__campaign=campaign, user_id=request.user.pk or 0).first()
+    if "HX-Request" in request.headers:
+        return done() if claim else go_to(request, request.path)
+    return render(request, "play/await_seat.html", {"campaign": campaign, "claim": claim})

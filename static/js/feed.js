@@ -1,0 +1,96 @@
+// The feed: entries arrive once and in order, and never move the text under a reader.
+
+const feed = {
+  log: document.getElementById("log"),
+  entries: document.getElementById("entries"),
+  seen: new Set(),
+
+  get cursor() {
+    return this.entries.dataset.cursor;
+  },
+
+  // The log is laid out from the bottom up, so it is at its newest when scrollTop is 0.
+  get atNewest() {
+    return this.log.scrollTop > -40;
+  },
+
+  add(html, { fresh }) {
+    const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
+    const arrivals = [...parsed.content.children].filter((entry) => !this.seen.has(entry.dataset.uid));
+    if (!arrivals.length) return;
+    this.holdingStill(() => {
+      for (const entry of arrivals) {
+        this.seen.add((this.entries.dataset.cursor = entry.dataset.uid));
+        this.log.querySelector(`[data-uid="${entry.dataset.replaces}"]`)?.remove();
+        this.localise(entry);
+        this.entries.append(entry);
+        htmx.process(entry);
+        if (fresh) entry.classList.add("fresh");
+      }
+    });
+    this.showNewest();
+    // Or they would tumble again whenever their tab is shown.
+    const tumbling = [...arrivals, ...document.getElementById("newest").children];
+    setTimeout(() => tumbling.forEach((entry) => entry.classList.remove("fresh")), 1500);
+  },
+
+  holdingStill(change) {
+    if (this.atNewest) {
+      change();
+      return this.toNewest();
+    }
+    const top = this.log.getBoundingClientRect().top;
+    const inView = [...this.log.querySelectorAll(".entry")]
+      .map((entry) => [entry, entry.getBoundingClientRect().top])
+      .filter(([, offset]) => offset >= top);
+    change();
+    const [anchor, offset] = inView.find(([entry]) => entry.isConnected) ?? [];
+    if (anchor) this.log.scrollTop += anchor.getBoundingClientRect().top - offset;
+    document.getElementById("unread").hidden = false;
+  },
+
+  toNewest() {
+    this.log.scrollTop = 0;
+  },
+
+  // On a phone the newest entry stays in sight above the tabs.
+  showNewest() {
+    const shown = document.documentElement.matches(".hiding") ? ".entry:not(.secret)" : ".entry";
+    const newest = [...this.entries.querySelectorAll(shown)].at(-1);
+    document.getElementById("newest").replaceChildren(newest?.cloneNode(true) ?? "");
+  },
+
+  localise(root) {
+    for (const time of root.querySelectorAll("time:empty")) {
+      const when = new Date(time.dateTime);
+      const day = when.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
+      time.textContent = when.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
+      time.title = when.toLocaleString();
+    }
+  },
+};
+
+if (feed.log) {
+  const [line, unread] = ["line", "unread"].map((id) => document.getElementById(id));
+  const LAST_LINE = `frankensheet-last-line ${document.body.dataset.table}`;
+
+  for (const entry of feed.entries.children) feed.seen.add(entry.dataset.uid);
+  feed.localise(feed.log);
+  feed.showNewest();
+
+  feed.log.addEventListener("htmx:after:process", (event) => feed.localise(event.target));
+  feed.log.addEventListener("scroll", () => feed.atNewest && (unread.hidden = true), { passive: true });
+  unread.addEventListener("click", () => feed.toNewest());
+
+  document.querySelector(".composer").addEventListener("action:sent", ({ target, detail: ctx }) => {
+    if (target === line.form) sessionStorage.setItem(LAST_LINE, ctx.request.body.get("line"));
+    feed.toNewest();
+  });
+
+  line.addEventListener("keydown", (event) => {
+    const last = sessionStorage.getItem(LAST_LINE);
+    if (event.key !== "ArrowUp" || line.value || !last) return;
+    event.preventDefault();
+    line.value = last;
+  });
+}

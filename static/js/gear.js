@@ -1,0 +1,42 @@
+// Dragging gear, and reordering it with Alt+↑ and Alt+↓. Both send what the buttons in an item's dialog send.
+
+{
+  async function move(item, values) {
+    await htmx.ajax("POST", item.dataset.move, { source: item, values });
+    panels.refresh(); // puts the item back if the move was refused
+  }
+
+  function drop({ item, from, to, oldIndex, newIndex }) {
+    document.body.classList.remove("dragging");
+    if (from === to && oldIndex === newIndex) return panels.refresh();
+    const below = [...to.children].slice([...to.children].indexOf(item) + 1);
+    move(item, { zone: to.dataset.zone, before: below.find((slot) => slot.dataset.item)?.dataset.item ?? "" });
+  }
+
+  document.addEventListener("htmx:after:process", () => {
+    for (const zone of document.querySelectorAll("[data-zone]")) {
+      if (Sortable.get(zone)) continue;
+      Sortable.create(zone, {
+        group: "gear",
+        draggable: ".slot",
+        filter: ".slot:not(.item)",
+        preventOnFilter: false,
+        forceFallback: true,
+        fallbackOnBody: true,
+        fallbackTolerance: 5,
+        delay: 250,
+        delayOnTouchOnly: true, // so that a swipe still scrolls
+        onStart: () => document.body.classList.add("dragging"),
+        onEnd: drop,
+      });
+    }
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const item = event.altKey && event.target.closest("[data-zone] [data-item]");
+    const shift = { ArrowUp: "up", ArrowDown: "down" }[event.key];
+    if (!item || !shift) return;
+    event.preventDefault();
+    move(item, { shift });
+  });
+}

@@ -1,0 +1,36 @@
+// Short messages over the page: how an action went, and text that couldn't be saved.
+
+const notices = {
+  tray: document.getElementById("notices"),
+
+  // `quotes` are [label, text] pairs, and `choices` maps a button's label to what it does.
+  // A notice with choices stays until one is made.
+  show(text, { id = text, bad = false, secret = false, quotes = [], choices = null } = {}) {
+    const add = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
+    this.remove(id);
+    const notice = add(this.tray, "div", { className: `notice${bad ? " refused" : ""}` });
+    notice.dataset.id = id;
+    add(notice, "p", { textContent: text });
+    for (const [label, quote] of quotes) {
+      add(notice, "small", { textContent: label });
+      add(notice, "blockquote", { textContent: quote, className: secret ? "secret" : "" });
+    }
+    const buttons = add(notice, "div", { className: "row wrap" });
+    for (const [label, choose] of Object.entries(choices ?? {})) {
+      add(buttons, "button", { textContent: label }).addEventListener("click", () => {
+        notice.remove();
+        choose();
+      });
+    }
+    if (!choices) {
+      notice.addEventListener("click", () => notice.remove());
+      setTimeout(() => notice.remove(), 3000 + 60 * text.length);
+    }
+  },
+
+  remove(id) {
+    [...this.tray.children].find((notice) => notice.dataset.id === id)?.remove();
+  },
+};
+
+document.addEventListener("notice", (event) => notices.show(event.detail.text));

@@ -1,0 +1,86 @@
+// Every request goes out through here. An action carries a key, so sending it again is always safe.
+
+const requests = {
+  RETRY_DELAYS: [300, 1000, 2000],
+  PATIENCE: 8000,
+  NO_ANSWER: "The server didn’t answer.",
+
+  // crypto.randomUUID is missing on plain HTTP.
+  newKey: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
+
+  async send(url, options, key) {
+    const headers = { ...options.headers, "HX-Request": "true" };
+    if (key) {
+      headers["Idempotency-Key"] = key;
+      headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )frankensheet_csrf=([^;]*)/)?.[1] ?? "";
+    }
+    for (const delay of [0, ...this.RETRY_DELAYS]) {
+      if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+      const signal = AbortSignal.timeout(this.PATIENCE);
+      const response = await fetch(url, { ...options, headers, signal }).catch(() => null);
+      // Anything above 501 comes from a proxy or a tunnel that can't reach us.
+      if (response && response.status <= 501) return response;
+    }
+    return new Response(this.NO_ANSWER, { status: 504 });
+  },
+
+  reason: (response, text) =>
+    response.headers.get("Content-Type")?.startsWith("text/plain") ? text : `That failed (error ${response.status}).`,
+};
+
+{
+  const underWay = new Set();
+  // A form that got no answer is sent again under the same key, in case it did arrive.
+  const unanswered = new Map();
+
+  document.addEventListener("htmx:config:request", (event) => {
+    const { ctx } = event.detail;
+    const source = ctx.sourceElement;
+    if (ctx.request.method === "GET") {
+      ctx.fetch = (url, options) => requests.send(url, options);
+      return;
+    }
+    const action = `${ctx.request.action} ${new URLSearchParams(ctx.request.body)}`;
+    if (underWay.has(action) && !source.matches("[data-repeats]")) return event.preventDefault();
+    underWay.add(action);
+    ctx.action = action;
+    const key = unanswered.get(action) ?? requests.newKey();
+    ctx.fetch = async (url, options) => {
+      await fields.saveAll(); // an action acts on what is on the screen
+      const response = await requests.send(url, options, key);
+      if (response.status === 504 && source.matches("form")) unanswered.set(action, key);
+      else unanswered.delete(action);
+      return response;
+    };
+    htmx.trigger(source, "action:sent", ctx);
+  });
+
+  document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    const failed = ctx.response?.status >= 400;
+    // A panel that fails to refresh stays as it was, and the connection light tells the story.
+    if (failed && !ctx.sourceElement.matches("[data-topics], [hx-trigger^=every]")) {
+      notices.show(requests.reason(ctx.response, ctx.text), { bad: true });
+    }
+    if (ctx.action) {
+      underWay.delete(ctx.action);
+      htmx.trigger(ctx.sourceElement, ctx.response && !failed ? "action:done" : "action:failed", ctx);
+    }
+  });
+
+  // The second click of a double click is no second roll.
+  let lastPressed = null;
+  document.addEventListener(
+    "click",
+    (event) => {
+      const button = event.target.closest("button");
+      const again = event.detail > 1 && (button === lastPressed || lastPressed?.checkVisibility?.() === false);
+      if (again && button?.matches("[hx-post]:not([data-repeats]), form button:not([type=button])")) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else {
+        lastPressed = button;
+      }
+    },
+    { capture: true },
+  );
+}
