@@ -31,6 +31,11 @@ def migrate() -> None:
 
 
 def serve(listener: socket.socket) -> None:
+    with suppress(KeyboardInterrupt):
+        build().run([listener])
+
+
+def build() -> uvicorn.Server:
     call_command("collectstatic", interactive=False, verbosity=0)
     config = uvicorn.Config(
         "frankensheet.asgi:application",
@@ -45,5 +50,4 @@ def serve(listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds
         timeout_graceful_shutdown=2,
     )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)

@@ -17,3 +17,17 @@ def faces(*script):
 def seeded(seed):
     generator = random.Random(seed)
     return lambda sides: generator.randint(1, sides)
+
+
+class LoadedDice:
+    """Stands in for the server's entropy: the faces that were loaded come first, and then seeded ones."""
+
+    def __init__(self):
+        self.loaded = []
+        self.unloaded = seeded(0)
+
+    def load(self, *script):
+        self.loaded += script
+
+    def randint(self, lowest, sides):
+        return faces(self.loaded.pop(0))(sides) if self.loaded else self.unloaded(sides)

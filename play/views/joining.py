@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -36,7 +37,8 @@ def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[.
     def guarded(request: HttpRequest, token: str) -> HttpResponse:
         if request.method != "POST":
             return respond(request, token)
-        return once(request, lambda: respond(request, token))
+        with transaction.atomic():
+            return once(request, lambda: respond(request, token))
 
     return guarded
 

@@ -1,0 +1,156 @@
+"""Nothing typed is lost."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import box, button, enter, newest, notice, press, saved, say, wait_until_live
+from tests.cast import fresh
+from tests.factories import ItemFactory, SpellFactory
+
+
+def gm_changes(table, field, value, base):
+    table.gm.do("sheet-field", table.odile, field=field, value=value, base=base)
+
+
+def test_typing_focus_and_open_things_survive_a_live_update(table, sit):
+    page = sit(table.ana)
+    box(page, "New item").fill("Half a swo")
+    page.get_by_text("Another Pluck target").click()
+    box(page, "Description").press_sequentially("Hedge wi")
+    gm_changes(table, "gold", "7", "600")
+    expect(box(page, "Gold")).to_have_value("7")
+    with saved(page):
+        page.keyboard.type("tch\n")
+    expect(box(page, "New item")).to_have_value("Half a swo")
+    expect(box(page, "New skill")).to_be_visible()
+    assert (fresh(table.odile).description, fresh(table.odile).gold) == ("Hedge witch", 7)
+
+
+def test_a_field_that_was_saved_follows_later_changes(table, sit):
+    page = sit(table.ana)
+    with saved(page):
+        box(page, "Lore die").select_option("d8")
+    enter(page, "Gold", "+50")
+    expect(box(page, "Gold")).to_have_value("650")
+    gm_changes(table, "skill:Lore", "d12", "d8")
+    gm_changes(table, "gold", "1200", "650")
+    expect(box(page, "Lore die")).to_have_value("d12")
+    expect(box(page, "Gold")).to_have_value("1,200")
+
+
+def test_two_people_on_one_field_lose_neither_text(table, sit):
+    page = sit(table.ana)
+    box(page, "Notes").focus()
+    gm_changes(table, "notes", "Cursed.", "")
+    gm_changes(table, "level", "2", "1")
+    expect(box(page, "Level")).to_have_value("2")
+    page.keyboard.type("Blessed.")
+    expect(notice(page)).to_contain_text("Cursed.")
+    with saved(page):
+        press(page, "Keep both")
+    assert fresh(table.odile).notes == "Cursed.\n\nBlessed."
+    expect(box(page, "Notes")).to_have_value("Cursed.\n\nBlessed.")
+
+
+def test_a_refused_value_stays_in_its_field_with_the_reason(table, sit):
+    page = sit(table.ana)
+    enter(page, "Level", "three")
+    expect(notice(page)).to_contain_text("Level isn’t saved. Enter a whole number")
+    gm_changes(table, "gold", "7", "600")
+    expect(box(page, "Gold")).to_have_value("7")
+    expect(box(page, "Level")).to_have_value("three")
+    enter(page, "Level", "3")
+    expect(notice(page)).to_be_empty()
+    assert fresh(table.odile).level == 3
+
+
+def test_a_save_that_fails_says_so_and_outlives_its_page(table, sit):
+    page = sit(table.ana)
+    page.route("**/field/", lambda route: route.abort())
+    box(page, "Notes").fill("A long night’s work")
+    expect(notice(page)).to_contain_text("Notes isn’t saved. The server didn’t answer.")
+    expect(box(page, "Notes")).to_have_value("A long night’s work")
+    page.goto("about:blank")
+    page.unroute("**/field/")
+    with saved(page):
+        page.goto(table.ana.url("party"))
+    assert fresh(table.odile).notes == "A long night’s work"
+
+
+def test_a_rewording_overtaken_by_the_seal_is_handed_back(table, sit):
+    spell = SpellFactory(character=table.odile, state="waiting")
+    page = sit(table.ana)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    box(page, "What you want it to do").fill("My better idea")
+    table.gm.do("seal", spell, intent=spell.intent)
+    expect(notice(page)).to_contain_text("wording is final")
+    expect(notice(page)).to_contain_text("My better idea")
+
+
+def test_a_slip_stays_in_the_dice_box_and_the_up_arrow_recalls_the_last_line(table, sit):
+    page = sit(table.ana)
+    line = box(page, "Say something, or roll dice")
+    say(page, "2d6+")
+    expect(notice(page)).not_to_be_empty()
+    expect(line).to_have_value("2d6+")
+    say(page, "2d6+1")
+    expect(newest(page)).to_contain_text("2d6 + 1")
+    line.press("ArrowUp")
+    expect(line).to_have_value("2d6+1")
+
+
+def test_a_half_typed_whisper_is_still_a_whisper_on_the_next_page(table, sit):
+    page = sit(table.ana)
+    page.locator("#to").select_option("gm")
+    box(page, "Say something, or roll dice").fill("I pocket the gem")
+    page.get_by_role("link", name="Party").click()
+    wait_until_live(page)
+    press(page, "Send")
+    expect(newest(page)).to_contain_text("I pocket the gem")
+    assert "gem" not in table.kit.feed()[-1]
+
+
+def test_a_whisper_to_someone_who_left_goes_to_nobody(table, sit):
+    page = sit(table.gm)
+    page.locator("#to").select_option(label="Kit and the GM")
+    with page.expect_response("**/audiences/"):
+        table.gm.do("remove-member", table.kit.member)
+    say(page, "You are the traitor")
+    expect(notice(page)).to_contain_text("has left the table")
+    assert "traitor" not in table.ana.feed()[-1]
+
+
+def test_a_new_spell_survives_its_dialog_being_closed(table, sit):
+    page = sit(table.ana)
+    card = page.get_by_role("dialog")
+    press(page, "+ New spell")
+    press(card, "Open")
+    press(card, "Door")
+    page.keyboard.press("Escape")
+    expect(card).to_be_hidden()
+    press(page, "+ New spell")
+    expect(box(card, "Name")).to_have_value("Open Door")
+    expect(card).to_contain_text("250 gp for 2 words")
+
+
+def test_an_open_item_survives_a_live_update_and_saves_on_closing(table, sit):
+    rope = ItemFactory(character=table.odile, name="Rope")
+    page = sit(table.ana)
+    press(page, "Rope")
+    box(page, "How many").fill("3")
+    gm_changes(table, "gold", "7", "600")
+    expect(box(page, "Gold")).to_have_value("7")
+    press(page, "Done")
+    expect(button(page, "Rope ×3")).to_be_visible()
+    assert fresh(rope).quantity == 3
+
+
+def test_quick_taps_all_count_but_a_double_click_rolls_once(table, sit):
+    page = sit(table.ana)
+    button(page, "Lose 1 HP").click(click_count=5)
+    button(page, re.compile(r"Lore 5\+")).dblclick(delay=100)
+    say(page, "Done")
+    expect(newest(page)).to_contain_text("Done")
+    assert (fresh(table.odile).hp, table.campaign.entries.filter(kind="check").count()) == (3, 1)

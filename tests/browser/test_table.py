@@ -1,0 +1,119 @@
+"""The feed, the sheet's controls and the GM's screen."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from campaign.models import Entry
+from frankensheet import demo
+from tests.browser.pages import box, button, entries, newest, notice, press, scrolls_sideways, wait_until_live
+from tests.cast import Seat, fresh
+from tests.factories import ItemFactory, SpellFactory, UserFactory
+
+
+def zone(page, name):
+    return page.get_by_role("list", name=name).locator(".item-name")
+
+
+def drag(page, item, to):
+    start, end = button(page, item).bounding_box(), page.get_by_role("list", name=to).bounding_box()
+    page.mouse.move(start["x"] + 20, start["y"] + 15)
+    page.mouse.down()
+    page.mouse.move(end["x"] + 40, end["y"] + 10, steps=8)
+    expect(zone(page, to).filter(has_text=item)).to_be_visible()
+    page.mouse.up()
+
+
+def test_older_entries_load_on_scrolling_and_a_new_one_does_not_move_the_reader(table, sit):
+    for number in range(70):
+        table.kit.say(f"Line {number}.")
+    page = sit(table.ana)
+    for line in ("Line 40.", "Line 10.", "Line 0."):
+        reading = entries(page).filter(has_text=line)
+        reading.evaluate("(entry) => entry.scrollIntoView({ block: 'center' })")
+    expect(entries(page)).to_have_count(71)
+    place = reading.bounding_box()["y"]
+    table.kit.say("Something new")
+    expect(entries(page)).to_have_count(72)
+    assert reading.bounding_box()["y"] == pytest.approx(place, abs=1)
+    press(page, "New below ↓")
+    expect(newest(page)).to_be_in_viewport()
+
+
+def test_times_are_in_the_viewers_zone(table, sit):
+    Entry.objects.update(created_at="2020-06-01T12:00Z")
+    page = sit(table.ana, timezone_id="Asia/Kolkata", locale="en-GB")
+    expect(newest(page).locator("time")).to_have_text("1 Jun, 17:30")
+
+
+def test_a_step_changes_the_odds_and_lasts_for_one_roll(table, sit, dice):
+    page = sit(table.ana, phone=True)
+    press(page, "Die step up")
+    dice.load(8)
+    press(page, "Lore 7+ 25%")
+    expect(page.locator("#newest")).to_contain_text("d8 (up from d6), needed 7+")
+    expect(button(page, "Lore 7+ can’t")).to_be_disabled()
+
+
+def test_a_secret_roll_from_the_tray_is_revealed_in_place_of_itself(table, sit):
+    gm, ana = sit(table.gm), sit(table.ana)
+    gm.locator("#to").select_option("gm")
+    press(gm, "Roll a d20")
+    press(gm, "Reveal")
+    for page in (gm, ana):
+        expect(newest(page)).to_contain_text("Revealed")
+        expect(entries(page)).to_have_count(2)
+
+
+def test_gear_moves_by_drag_menu_and_keyboard_and_a_refused_drag_springs_back(table, sit):
+    rope, _ = (ItemFactory(character=table.odile, name=name) for name in ("Rope", "Chalk"))
+    page = sit(table.ana)
+    button(page, "Chalk").press("Alt+ArrowUp")
+    expect(zone(page, "Ready")).to_have_text(["Chalk", "Rope"])
+    with page.expect_response("**/move/"):
+        drag(page, "Rope", to="Pockets")
+    assert fresh(rope).zone == "pockets"
+    drag(page, "Chalk", to="Worn")
+    expect(notice(page)).to_contain_text("Worn takes only clothing")
+    expect(zone(page, "Ready")).to_have_text(["Chalk"])
+    press(page, "Chalk")
+    press(page.get_by_role("dialog"), "Drop")
+    expect(zone(page, "Not carried")).to_have_text(["Chalk"])
+
+
+def test_hide_secrets_covers_every_page_and_what_arrives_later(table, sit):
+    SpellFactory(character=table.odile, twist="SECRET side")
+    table.ana.do("sheet-field", table.odile, field="private_notes", value="SECRET note", base="")
+    page = sit(table.gm)
+    secrets = page.get_by_text("SECRET", exact=False).filter(has_text=re.compile("SECRET"), visible=True)
+    expect(secrets).to_have_count(1)
+    press(page, "Hide secrets")
+    table.ana.say("SECRET whisper", to="gm")
+    expect(newest(page)).to_contain_text("whisper")
+    expect(secrets).to_have_count(0)
+    page.goto(table.gm.url("members"))
+    expect(box(page, "Invite link")).to_be_hidden()
+    page.goto(table.gm.url("sheet", table.odile))
+    expect(secrets).to_have_count(0)
+    press(page, "Show secrets")
+    expect(secrets).to_have_count(2)
+
+
+@pytest.mark.parametrize("looks", [{"phone": True}, {"color_scheme": "dark"}], ids=["phone", "dark"])
+def test_every_page_fits_and_passes_axe(sit, looks):
+    played = demo.create(UserFactory())
+    gm, character = Seat(played.gm), played.player.characters.get()
+    page = sit(gm, reduced_motion="reduce", **looks)
+    at_the_table = [gm.url("sheet", character), *map(gm.url, ("dashboard", "party", "members", "build"))]
+    for url in (*at_the_table, "/", "/account/", "/campaigns/new/", "/sign-in/"):
+        page.goto(url)
+        if url in at_the_table:
+            wait_until_live(page)
+        for tab in page.locator(".dock nav button:visible").all() or [None]:
+            if tab:
+                tab.click()
+            assert not scrolls_sideways(page), url
+            results = Axe().run(page)
+            assert not results.violations_count, f"{url}\n{results.generate_report()}"

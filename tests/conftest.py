@@ -1,0 +1,46 @@
+import threading
+
+import pytest
+from django.core.management import call_command
+from hypothesis import settings
+
+from frankensheet import server
+from tests.cast import Table
+from tests.dice import LoadedDice
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    call_command("collectstatic", interactive=False, verbosity=0)
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    loaded = LoadedDice()
+    monkeypatch.setattr("rules.dice._entropy", loaded)
+    yield loaded
+    assert not loaded.loaded, "fewer dice were rolled than the test expected"
+
+
+@pytest.fixture
+def table(db):
+    return Table()
+
+
+@pytest.fixture(scope="session")
+def running_server(django_db_setup):
+    """The real server, in a thread, so that a test can reach its database and load its dice."""
+    listener = server.listen("127.0.0.1", 0)
+    uvicorn = server.build()
+    thread = threading.Thread(target=uvicorn.run, args=([listener],), daemon=True)
+    thread.start()
+    yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+    uvicorn.should_exit = True
+    thread.join()
+
+
+@pytest.fixture
+def site(running_server, transactional_db):
+    return running_server

@@ -1,0 +1,77 @@
+import factory
+from factory.django import DjangoModelFactory, Password
+
+from campaign.models import Campaign, Member, User
+from characters.models import Character, GmSide, Item, Spell
+from rules.frankenrules import Frankenrules
+
+PASSWORD = "a long, odd password"
+
+
+class UserFactory(DjangoModelFactory):
+    class Meta:
+        model = User
+
+    class Params:
+        guest = factory.Trait(username=None, password=Password(None))
+
+    name = factory.Sequence("Someone {}".format)
+    username = factory.LazyAttribute(lambda user: user.name.casefold())
+    password = Password(PASSWORD)
+
+
+class CampaignFactory(DjangoModelFactory):
+    class Meta:
+        model = Campaign
+
+    name = "The Red Marches"
+    system_key = "frankenrules"
+
+
+class MemberFactory(DjangoModelFactory):
+    class Meta:
+        model = Member
+
+    campaign = factory.SubFactory(CampaignFactory)
+    name = factory.Sequence("Player {}".format)
+    user = factory.SubFactory(UserFactory, name=factory.SelfAttribute("..name"), guest=True)
+
+
+class CharacterFactory(DjangoModelFactory):
+    class Meta:
+        model = Character
+
+    player = factory.SubFactory(MemberFactory)
+    campaign = factory.SelfAttribute("player.campaign")
+    name = factory.Sequence("Adventurer {}".format)
+    hp = max_hp = 8
+    gold = 600
+    stats = factory.Dict({"pluck": 1, "attack": 1, "armour_adjustment": 0})
+    skills = factory.LazyFunction(lambda: dict.fromkeys(Frankenrules().common_skills, 6) | {"Arcana": 8})
+    words = factory.List(["Open", "Door"])
+
+
+class ItemFactory(DjangoModelFactory):
+    class Meta:
+        model = Item
+
+    character = factory.SubFactory(CharacterFactory)
+    name = factory.Sequence("Oddment {}".format)
+    zone = "ready"
+
+
+class SpellFactory(DjangoModelFactory):
+    class Meta:
+        model = Spell
+        skip_postgeneration_save = True
+
+    character = factory.SubFactory(CharacterFactory)
+    name = "Open Door"
+    intent = "The lock springs open."
+    state = Spell.State.SEALED
+    price = 250
+    terms = Spell.Terms.FREE
+
+    @factory.post_generation
+    def twist(self, create, text, **kwargs):
+        GmSide.objects.create(spell=self, text="Every door opens." if text is None else text)

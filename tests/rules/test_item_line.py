@@ -1,0 +1,54 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.gear import Gear
+from rules.refusal import Refusal
+from tests.rules.frankenrules.sheets import item
+
+
+@pytest.mark.parametrize(
+    ("line", "gear"),
+    [
+        ("Sword (d8)", Gear("Sword", damage="d8")),
+        ("  rusty   axe 1D6 ", Gear("rusty axe", damage="d6")),
+        ("Torch x3", Gear("Torch", quantity=3)),
+        ("Torch ×3", Gear("Torch", quantity=3)),
+        ("3x Torch", Gear("Torch", quantity=3)),
+        ("2 daggers (d4)", Gear("daggers", quantity=2, damage="d4")),
+        ("Pike (d10, 2 slots)", Gear("Pike", damage="d10", slots=2)),
+        ("50 ft rope", Gear("50 ft rope")),
+        ("10 foot pole", Gear("10 foot pole")),
+        ("Box 2", Gear("Box 2")),
+        ("Ring (from mother, 1,200 gp)", Gear("Ring (from mother)", value=1200)),
+        ("Bone ash x2 (magical materials, 40 gp)", Gear("Bone ash", "materials", 2, value=40)),
+        ("A suit of chain mail", Gear("A suit of chain mail", "chain")),
+        ("Cloak of moths", Gear("Cloak of moths", "clothing")),
+        ("Dinner plate", Gear("Dinner plate")),
+    ],
+)
+def test_an_item_is_read_as_it_was_meant(line, gear):
+    assert item(line) == gear
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "name"),
+        ("(d8)", "name"),
+        ("Coin x99999", "at most 9,999"),
+        ("x" * 201, "200"),
+        ("Axe (d0)", "side"),
+    ],
+)
+def test_a_bad_item_is_refused_with_its_cause(line, cause):
+    with pytest.raises(Refusal, match=cause):
+        item(line)
+
+
+@given(st.text("dx×()[], 0123456789+-gpslotSwrd²٣", max_size=40) | st.text(max_size=40))
+def test_any_line_gives_a_named_item_or_a_refusal(line):
+    with suppress(Refusal):
+        assert item(line).name

@@ -1,0 +1,125 @@
+"""A marker goes into each kind of secret. Nothing that a player can get may hold one that isn't theirs."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+
+from campaign.models import Entry
+from characters.models import GmSide, Spell
+from tests import wire
+from tests.cast import fresh, words
+from tests.routes import ROUTES, lay_props, request
+
+# A blind roll's secret is a number, so its marker is a face that nothing else on a page shows.
+BLIND = "d997: 613"
+MARKER = re.compile(rf"SECRET-[\w-]+|{BLIND}")
+
+ANAS = {"SECRET-ana-notes", "SECRET-ana-whisper", "SECRET-ana-roll", "SECRET-to-ana"}
+GMS = {"SECRET-gm-chat", "SECRET-gm-roll", "SECRET-waiting", "SECRET-sealed", "SECRET-intended", BLIND}
+
+
+def keep_secrets(table, dice):
+    gm, ana = table.gm, table.ana
+    ana.do("sheet-field", table.odile, field="private_notes", value="SECRET-ana-notes", base="")
+    ana.say("SECRET-ana-whisper", to="gm")
+    ana.say("d6 SECRET-ana-roll", to="gm")
+    dice.load(613)
+    ana.say("d997", to="blind")
+    gm.say("SECRET-to-ana", to=f"player-{ana.member.pk}")
+    gm.say("SECRET-gm-chat", to="gm")
+    gm.say("d6 SECRET-gm-roll", to="gm")
+    for spell in Spell.objects.all():
+        gm.do("write-side", spell, field="text", value=f"SECRET-{spell.state}", base=spell.gm_side.text)
+
+
+def everything_seen(seat, props):
+    """The replies to every route, as a page and as a fragment, and to catching up from every entry."""
+    replies = []
+    for name in ROUTES.keys() - {"sign-out"}:
+        for headers in ({}, {"HX-Request": "true"}):
+            with transaction.atomic():
+                replies.append(request(seat.client, name, props, headers=headers))
+                transaction.set_rollback(True)
+    for uid in Entry.objects.values_list("uid", flat=True):
+        replies += [seat.get("catch-up", after=uid), seat.get("older", uid)]
+    return "".join(f"{reply.headers}{reply.text}" for reply in replies)
+
+
+def markers(text):
+    return set(MARKER.findall(text))
+
+
+@pytest.fixture
+def props(table, dice):
+    props = lay_props(table)
+    keep_secrets(table, dice)
+    return props
+
+
+def test_pages_and_fragments_hold_only_the_viewers_own_secrets(table, props):
+    assert markers(everything_seen(table.gm, props)) == ANAS | GMS
+    assert markers(everything_seen(table.ana, props)) == ANAS
+    assert markers(everything_seen(table.kit, props)) == set()
+    table.outsider.table = table.gm.table
+    assert markers(everything_seen(table.outsider, props)) == set()
+
+
+def test_viewing_as_a_player_shows_just_what_they_see(table, props):
+    table.gm.table = props["table"] = f"{table.campaign.pk}-as-{table.kit.member.pk}"
+    assert markers(everything_seen(table.gm, props)) == set()
+
+
+def test_sockets_carry_only_the_listeners_own_secrets(site, table, dice):
+    start = lay_props(table)["uid"]
+    anas = ANAS - {"SECRET-ana-notes"}
+    owed = {table.gm: anas | {"SECRET-gm-chat", "SECRET-gm-roll", BLIND}, table.ana: anas, table.kit: set()}
+    with ExitStack() as stack:
+        live = {seat: stack.enter_context(wire.listen(site, seat)) for seat in owed}
+        for socket in live.values():
+            wire.caught_up(socket)
+        keep_secrets(table, dice)
+        table.gm.say("That is all")
+        for seat, own in owed.items():
+            frames = wire.frames_until(live[seat], "That is all")
+            late = wire.caught_up(stack.enter_context(wire.listen(site, seat, after=start)))
+            assert markers("".join(frames)) == markers("".join(late)) == own
+    # Kit isn't even told that something changed.
+    assert [news for news in map(json.loads, frames[:-1]) if news.keys() - {"online"}] == []
+
+
+def test_a_secret_leaves_no_trace_on_a_players_page(table, dice):
+    lay_props(table)
+    before = table.kit.get("sheet", table.odile).text
+    keep_secrets(table, dice)
+    assert table.kit.get("sheet", table.odile).text == before
+
+
+def test_a_players_requests_never_load_the_gms_side(table, props):
+    with CaptureQueriesContext(connection) as queries:
+        everything_seen(table.ana, props)
+    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    assert reads
+    assert not [sql for sql in reads if GmSide._meta.db_table in sql]
+
+
+def test_a_first_cast_that_holds_keeps_the_gms_side_secret(table, props, dice):
+    dice.load(5)
+    table.ana.do("cast", table.odile, props["sealed"])
+    assert markers(everything_seen(table.ana, props)) == ANAS
+
+
+def test_only_the_gm_gets_the_invite(table, props):
+    props["token"] = "0"
+    assert table.campaign.invite_token in everything_seen(table.gm, props)
+    assert fresh(table.campaign).invite_token not in everything_seen(table.ana, props)
+
+
+def test_a_blind_roll_hides_its_verdict_too(table, dice):
+    dice.load(6)
+    table.ana.do("roll", table.odile, option="ordinary:Lore", to="blind")
+    assert "Success" in table.gm.feed()[-1]
+    assert "Success" not in words(table.ana.get("sheet", table.odile))
