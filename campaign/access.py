@@ -9,6 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -71,6 +72,8 @@ def page(view: View) -> View:
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
         if request.user.pk is None:
             return _signed_out(request)
+        if "CSRF_COOKIE" not in request.META:
+            get_token(request)  # sets the cookie that the page's actions read
         return view(request, find_viewer(request.user.pk, table), **route)
 
     return guarded

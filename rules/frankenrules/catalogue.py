@@ -8,7 +8,7 @@ from rules.gear import MATERIALS, PLAIN, Gear
 CLOTHING, LEATHER, CHAIN, PLATE, SHIELD, PACK = "clothing", "leather", "chain", "plate", "shield", "pack"
 
 KINDS = {
-    PLAIN: "Gear or weapon",
+    PLAIN: "Gear",
     CLOTHING: "Clothing",
     LEATHER: "Leather armour",
     CHAIN: "Chain armour",

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-DEADLINE_MS = 15_000
+DEADLINE_MS = 10_000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -50,6 +50,4 @@ def saved(page):
 
 
 def scrolls_sideways(page):
-    return page.evaluate(
-        "[document.documentElement, document.querySelector('main')].some((e) => e.scrollWidth > e.clientWidth)"
-    )
+    return page.locator("html, main").evaluate_all("(all) => all.some((e) => e.scrollWidth > e.clientWidth)")

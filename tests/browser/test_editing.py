@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import box, button, enter, newest, notice, press, saved, say, wait_until_live
 from tests.cast import fresh
-from tests.factories import ItemFactory, SpellFactory
+from tests.factories import ItemFactory, MemberFactory, SpellFactory
 
 
 def gm_changes(table, field, value, base):
@@ -115,8 +115,9 @@ def test_a_half_typed_whisper_is_still_a_whisper_on_the_next_page(table, sit):
 def test_a_whisper_to_someone_who_left_goes_to_nobody(table, sit):
     page = sit(table.gm)
     page.locator("#to").select_option(label="Kit and the GM")
-    with page.expect_response("**/audiences/"):
-        table.gm.do("remove-member", table.kit.member)
+    MemberFactory(campaign=table.campaign, name="Jo")
+    table.gm.do("remove-member", table.kit.member)
+    expect(page.locator("#to")).to_contain_text("Jo and the GM")
     say(page, "You are the traitor")
     expect(notice(page)).to_contain_text("has left the table")
     assert "traitor" not in table.ana.feed()[-1]
