@@ -5,14 +5,17 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import asdict
 from importlib.metadata import version
+from pathlib import Path
 from typing import NoReturn
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 
+from campaign import uploads
 from frankensheet import server
-from rules import notation
+from rules import notation, tables
 from rules.refusal import Refusal
 
 
@@ -54,6 +57,12 @@ def _parser() -> Parser:
         "expression", nargs="+", help="for example 4d6kh3; put -- before one that starts with -"
     )
     odds.set_defaults(run=_odds)
+
+    read = commands.add_parser("read", help="print a file as it would be understood, and store nothing")
+    kinds = read.add_subparsers(title="kinds of file", metavar="KIND", required=True)
+    table = kinds.add_parser("table", help="a random table, as text, Markdown or CSV")
+    table.add_argument("file", type=Path, metavar="FILE")
+    table.set_defaults(run=_read_table)
     return parser
 
 
@@ -99,3 +108,17 @@ def _odds(arguments: argparse.Namespace) -> None:
             {"expression": str(expression), "min": result.min, "max": result.max, "mean": float(result.mean)}
         )
     )
+
+
+def _read_table(arguments: argparse.Namespace) -> None:
+    table = tables.read_table(_text_of(arguments.file))
+    rows = [asdict(row) for row in table.rows]
+    print(json.dumps({"title": table.title, "die": table.dice, "rows": rows, "note": table.note}))
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return uploads.decode(file.read(uploads.LARGEST_UPLOAD + 1))
+    except OSError as error:
+        raise Refusal(f"Can't read {path}: {error.strerror}.") from error

@@ -1,0 +1,67 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from campaign.uploads import LARGEST_UPLOAD, decode
+from frankensheet import cli
+from rules.refusal import Refusal
+
+TABLES = Path(__file__).parent.parent / "examples" / "tables"
+EXAMPLES = sorted(path for path in TABLES.iterdir() if path.suffix != ".json")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_reads_the_same_however_it_was_saved(example, line_end, encoding, tmp_path, capsys):
+    expected = json.loads(example.with_suffix(".json").read_bytes())
+    saved = tmp_path / example.name
+    saved.write_text(example.read_text("utf-8-sig"), encoding, newline=line_end)
+    if "refused" in expected:
+        with pytest.raises(SystemExit, match=expected["refused"]):
+            cli.main(["read", "table", str(saved)])
+    else:
+        cli.main(["read", "table", str(saved)])
+        assert expected.items() <= json.loads(capsys.readouterr().out).items()
+
+
+def test_reading_stores_nothing(tmp_path):
+    command = [sys.executable, "-m", "frankensheet", "read", "table", str(TABLES / "markdown.txt")]
+    environment = os.environ | {"FRANKENSHEET_DATA": str(tmp_path / "data")}
+    subprocess.run(command, env=environment, check=True, capture_output=True, timeout=60)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(SystemExit, match=r"Can't read .*lost\.txt"):
+        cli.main(["read", "table", str(tmp_path / "lost.txt")])
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04\x14\0\0\0", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
+def test_a_binary_file_is_refused(data):
+    with pytest.raises(Refusal, match="isn't plain text"):
+        decode(data)
+
+
+def test_an_oversized_file_is_refused():
+    with pytest.raises(Refusal, match="500 kB"):
+        decode(b"a" * (LARGEST_UPLOAD + 1))
+
+
+@given(st.text("abc 12\n–—’“”…éñöß£×½•†"), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_unicode_is_never_taken_for_another_encoding(text, encoding):
+    assert decode(f"1 {text}".encode(encoding)) == f"1 {text}"
+
+
+@given(st.binary())
+def test_any_bytes_yield_text_or_a_refusal(data):
+    try:
+        assert "\0" not in decode(data)
+    except Refusal as refusal:
+        assert "UTF-8" in str(refusal)  # noqa: PT017
