@@ -33,6 +33,11 @@ class Edit:
             raise Refusal("An edit needs a field, its value and the value that it started from.")
         return cls(request.POST["field"], request.POST["value"], request.POST["base"])
 
+    @property
+    def is_change(self) -> bool:
+        """In a field that can't be negative, "+50" or "-20" is a change and not a value."""
+        return self.typed.lstrip().startswith(("+", "-", "−", "–"))
+
     def field_among(self, fields: Mapping[str, forms.Field]) -> forms.Field:
         if self.name not in fields:
             raise Refusal("That field isn’t here any more.")
@@ -84,3 +89,6 @@ class ProseField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+MODIFIER = NumberField("Modifier", -99, 99, required=False)

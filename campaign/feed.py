@@ -1,11 +1,11 @@
 """Writing to the feed, and reading it as one member may."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from campaign import hub
 from campaign.audience import EVERYONE, Audience, addressed_to
@@ -15,19 +15,18 @@ from rules.refusal import Refusal
 
 PAGE_SIZE = 30
 CATCH_UP_SIZE = 200
+# What a blind entry keeps from players until it is revealed.
+RESULTS = ("rolls", "rows", "verdict")
 
 
 class Speaker(Protocol):
-    """A character, as far as the feed needs to know one."""
+    """A character or a creature, as far as the feed needs to know one. Its `str` is its name."""
 
     @property
-    def pk(self) -> Any: ...
+    def uid(self) -> str: ...
 
     @property
-    def name(self) -> str: ...
-
-    @property
-    def player_id(self) -> int: ...
+    def player_id(self) -> int | None: ...
 
 
 @dataclass(frozen=True)
@@ -50,53 +49,75 @@ def post(
     character: Speaker | None = None,
     rolls: Sequence[Roll] = (),
     privacy: Privacy = OPENLY,
+    secret: Mapping[str, Any] | None = None,
+    replaces: str = "",
     **details: Any,
 ) -> Entry:
-    """Append an entry: its speaker's name and then `text`. Call it holding the campaign's lock."""
-    data = {"speaker": (character or author).name, "text": text}
-    data |= {key: _stored(detail) for key, detail in details.items() if detail is not None}
-    if character and character.player_id != author.pk:
+    """Append an entry: its speaker's name and then `text`. Call it holding the campaign's lock.
+
+    GMs are told `secret` too, which overrides any detail of the same name.
+    """
+    data = {"speaker": str(character or author), "text": text, "privacy": privacy.label}
+    if character and character.player_id not in (author.pk, None):
         data["by"] = author.name
-    if privacy.label:
-        data["privacy"] = privacy.label
-    results = {"rolls": _stored(rolls)} if rolls else {}
+    is_blind = privacy.blind and bool(rolls)
+    results = {"rolls": rolls}
     return _append(
         Entry(
             campaign_id=author.campaign_id,
             kind=kind,
             author=author,
-            character_id=character.pk if character else None,
-            data=data | ({"blind": True} if privacy.blind and rolls else results),
-            gm_data=results if privacy.blind else {},
+            subject=character.uid if character else "",
+            data=stored(data | ({"blind": True} if is_blind else results) | details),
+            gm_data=stored((results if is_blind else {}) | dict(secret or {})),
             private=privacy.audience.private,
             confidant_id=privacy.audience.confidant_id,
+            replaces=replaces,
         )
     )
 
 
-def _stored(value: Any) -> Any:
-    """A result as JSON holds it, so that an entry reads the same fresh as it does from the database."""
-    return json.loads(json.dumps(value, default=vars))
+def stored(details: Mapping[str, Any]) -> dict[str, Any]:
+    """As JSON holds them, so that an entry reads the same fresh as it does from the database."""
+    given = {key: detail for key, detail in details.items() if detail not in (None, "", (), [])}
+    return dict(json.loads(json.dumps(given, default=vars)))
 
 
-def reveal(entry: Entry) -> None:
-    """Show the table a roll that was made in private."""
-    data = entry.told(to_gm=True)
-    if not entry.private or "rolls" not in data:
-        raise Refusal("Only a roll that was made in private can be revealed.")
-    if Entry.objects.filter(replaces=entry).exists():
-        return
-    shown = {key: value for key, value in data.items() if key not in ("privacy", "blind")}
+def supersede(entry: Entry, data: Mapping[str, Any], gm_data: Mapping[str, Any], audience: Audience) -> None:
+    """Post an entry that takes this one's place."""
     _append(
         Entry(
             campaign_id=entry.campaign_id,
             kind=entry.kind,
             author_id=entry.author_id,
-            character_id=entry.character_id,
-            data=shown | {"rolled_at": entry.created_at.isoformat()},
-            replaces=entry,
+            subject=entry.subject,
+            data=stored(data),
+            gm_data=stored(gm_data),
+            private=audience.private,
+            confidant_id=audience.confidant_id,
+            replaces=entry.uid,
         )
     )
+
+
+def is_superseded(entry: Entry) -> bool:
+    return Entry.objects.filter(campaign_id=entry.campaign_id, replaces=entry.uid).exists()
+
+
+def can_be_revealed(told: Mapping[str, Any]) -> bool:
+    return "privacy" in told and ("rolls" in told or "rows" in told) and not told.get("waiting")
+
+
+def reveal(entry: Entry) -> None:
+    """Show the table a roll that was made in private. What is the GM's alone in any entry stays so."""
+    if not can_be_revealed(entry.told(to_gm=True)):
+        raise Refusal("Only a roll that was made in private can be revealed.")
+    if is_superseded(entry):
+        return
+    results = {key: value for key, value in entry.gm_data.items() if key in RESULTS and "blind" in entry.data}
+    shown = entry.data | results | {"privacy": None, "blind": None, "rolled_at": entry.created_at.isoformat()}
+    kept = {key: value for key, value in entry.gm_data.items() if key not in results}
+    supersede(entry, shown, kept, EVERYONE)
 
 
 def _append(entry: Entry) -> Entry:
@@ -115,6 +136,12 @@ def visible(member: Member) -> QuerySet[Entry]:
     return Entry.objects.filter(addressed_to(member), campaign_id=member.campaign_id)
 
 
+def standing(member: Member) -> QuerySet[Entry]:
+    """Those that no later entry has replaced."""
+    successors = Entry.objects.filter(campaign_id=member.campaign_id, replaces=OuterRef("uid"))
+    return visible(member).filter(~Exists(successors))
+
+
 def sequence_of(member: Member, uid: str) -> int | None:
     return visible(member).filter(uid=uid).values_list("sequence", flat=True).first()
 
@@ -126,7 +153,7 @@ def after(member: Member, sequence: int) -> list[Entry]:
 
 def before(member: Member, sequence: int | None = None) -> list[Entry]:
     """A page of the feed as it stands, oldest first: the newest page, or the one before `sequence`."""
-    entries = visible(member).filter(successor=None)
+    entries = standing(member)
     if sequence is not None:
         entries = entries.filter(sequence__lt=sequence)
     return list(entries.order_by("-sequence")[:PAGE_SIZE])[::-1]

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import transaction
+from django.http import HttpRequest
 
 from campaign.models import Role, User
 from campaign.models.accounts import LONGEST_NAME, fold
@@ -21,6 +22,12 @@ def cleaned(form: forms.BaseForm) -> dict[str, Any]:
         name, errors = next(iter(form.errors.items()))
         raise Refusal(f"{form[name].label}: {errors[0]}" if name in form.fields else errors[0])
     return form.cleaned_data
+
+
+def uploaded(request: HttpRequest) -> bytes:
+    if "file" not in request.FILES:
+        raise Refusal("Choose a file first.")
+    return bytes(request.FILES.getlist("file")[0].read())
 
 
 @contextmanager

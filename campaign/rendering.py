@@ -7,31 +7,39 @@ from functools import lru_cache
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from campaign import feed
 from campaign.models import Entry, Member
 
 
 @dataclass(frozen=True)
 class _Telling:
+    campaign_id: int
     uid: str
     to_gm: bool
     entry: Entry = field(compare=False)
 
 
 def render_entries(entries: Iterable[Entry], member: Member) -> SafeString:
-    return SafeString("".join(_render(_Telling(entry.uid, member.is_gm, entry)) for entry in entries))
+    return SafeString(
+        "".join(_render(_Telling(entry.campaign_id, entry.uid, member.is_gm, entry)) for entry in entries)
+    )
 
 
 @lru_cache(maxsize=4096)
 def _render(telling: _Telling) -> str:
     entry = telling.entry
     # The template gets only what this reader is told, never the entry itself.
-    context = entry.told(to_gm=telling.to_gm) | {
+    told = entry.told(to_gm=telling.to_gm)
+    context = {
         "uid": entry.uid,
         "kind": entry.kind,
         "time": entry.created_at,
         "private": entry.private,
-        "replaces": entry.replaces_id,
+        "replaces": entry.replaces,
         "campaign_id": entry.campaign_id,
-        "to_gm": telling.to_gm,
+        "told": told,
+        "can_reveal": telling.to_gm and feed.can_be_revealed(told),
+        # For a GM who is hiding secrets.
+        "told_to_players": entry.data if telling.to_gm and entry.gm_data and not entry.private else None,
     }
     return render_to_string("feed/entry.html", context)

@@ -8,6 +8,7 @@ from campaign import feed, hub
 from campaign.audience import GMS
 from campaign.models import Campaign, Member, Role, SeatClaim, User
 from campaign.models.accounts import fold, new_token
+from campaign.topics import MEMBERS, PROMPTS
 from rules.refusal import Refusal
 
 MOST_CLAIMS = 10
@@ -33,7 +34,7 @@ def join(user: User, campaign: Campaign, name: str) -> Member:
     member = Member.objects.create(campaign=campaign, user=user, name=name)
     _drop_claims(campaign, user=user)
     feed.post(member, "table", "takes a seat")
-    hub.changed(campaign.pk, "members")
+    hub.changed(campaign.pk, MEMBERS)
     return member
 
 
@@ -41,7 +42,7 @@ def reset_invite(campaign: Campaign) -> None:
     campaign.invite_token = new_token()
     campaign.save(update_fields=["invite_token"])
     _drop_claims(campaign)
-    hub.changed(campaign.pk, "members", audience=GMS)
+    hub.changed(campaign.pk, MEMBERS, audience=GMS)
 
 
 def remove(gm: Member, member: Member) -> None:
@@ -86,7 +87,7 @@ def claim(user: User, seat: Member) -> None:
         raise Refusal("Too many people are waiting for the GM’s answer. Ask the GM to deal with them first.")
     code = secrets.choice([code for code in map(str, range(100, 1000)) if code not in taken])
     SeatClaim.objects.create(seat=seat, user=user, code=code)
-    hub.changed(seat.campaign_id, "claims", audience=GMS)
+    hub.changed(seat.campaign_id, PROMPTS, audience=GMS)
 
 
 def grant(gm: Member, claim: SeatClaim) -> None:
@@ -122,10 +123,10 @@ def _check_claimable(seat: Member) -> None:
 def _save_and_unseat(member: Member) -> None:
     member.save()
     hub.publish(member.campaign_id, hub.Unseated(member.pk))
-    hub.changed(member.campaign_id, "members")
+    hub.changed(member.campaign_id, MEMBERS)
 
 
 def _drop_claims(campaign: Campaign, **which: object) -> None:
     dropped, _ = SeatClaim.objects.filter(seat__campaign=campaign, **which).delete()
     if dropped:
-        hub.changed(campaign.pk, "claims", audience=GMS)
+        hub.changed(campaign.pk, PROMPTS, audience=GMS)

@@ -2,7 +2,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
 from campaign.access import TABLE_PATTERN
-from campaign.views import accounts, feed, members
+from campaign.views import accounts, feed, members, rules, tables
 
 
 class TableConverter(StringConverter):
@@ -27,11 +27,20 @@ table = [
     path("invite/reset/", members.reset_invite, name="reset-invite"),
     path("members/<int:member_id>/remove/", members.remove, name="remove-member"),
     path("members/<int:member_id>/role/", members.change_role, name="change-role"),
-    path("claims/", members.claims, name="claims"),
     path("claims/<int:claim_id>/", members.answer_claim, name="answer-claim"),
     path("feed/", feed.catch_up, name="catch-up"),
     path("feed/say/", feed.say, name="say"),
     path("feed/audiences/", feed.audiences, name="audiences"),
     path("feed/<slug:uid>/older/", feed.older, name="older"),
     path("feed/<slug:uid>/reveal/", feed.reveal, name="reveal"),
+    path("rules/", rules.rules, name="rules"),
+    path("tables/", tables.tables, name="tables"),
+    path("tables/pick/", tables.pick, name="pick-table"),
+    path("tables/new/", tables.editor, name="new-table"),
+    path("tables/upload/", tables.upload, name="upload-table"),
+    path("tables/preview/", tables.preview, name="preview-table"),
+    path("tables/save/", tables.save, name="save-table"),
+    path("tables/<slug:key>/", tables.editor, name="edit-table"),
+    path("tables/<slug:key>/roll/", tables.roll, name="roll-table"),
+    path("tables/<slug:key>/delete/", tables.delete, name="delete-table"),
 ]

@@ -5,11 +5,11 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer
-from characters.models import Character, Item, Spell
+from characters.models import Character, Item, Spell, Wound
 
 
 def party(viewer: Viewer) -> QuerySet[Character]:
-    return viewer.campaign.characters.filter(put_away_at=None)
+    return viewer.campaign.characters.filter(fate="")
 
 
 def may_edit(viewer: Viewer, character: Character) -> bool:
@@ -32,4 +32,8 @@ def editable_item(viewer: Viewer, character_id: int, item_id: int) -> Item:
 
 
 def editable_spell(viewer: Viewer, character_id: int, spell_id: int) -> Spell:
-    return get_object_or_404(editable(viewer, character_id).spells, pk=spell_id)
+    return get_object_or_404(editable(viewer, character_id).cards, pk=spell_id)
+
+
+def editable_wound(viewer: Viewer, character_id: int, wound_id: int) -> Wound:
+    return get_object_or_404(editable(viewer, character_id).wounds, pk=wound_id)

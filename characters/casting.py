@@ -2,7 +2,7 @@
 
 from campaign import feed, talk
 from campaign.models import Member
-from characters.changes import DESK, sheet_changed
+from campaign.topics import DESK
 from characters.models import Spell
 from characters.spellcraft import card_rules
 from rules.dice import Roller
@@ -17,12 +17,12 @@ def cast(member: Member, spell: Spell, roller: Roller, *, as_first: bool) -> str
         return f"{spell} has just had its first cast."
     if spell.is_settled:
         card = face_up(spell)
-        feed.post(member, "cast", "casts", character=spell.character, card=card, spell=spell.pk)
+        feed.post(member, "cast", "casts", character=spell.character, card=card, spell=spell.name)
     else:
         _cast_for_the_first_time(member, spell, roller)
     spell.casts += 1
     spell.save()
-    sheet_changed(spell.character, DESK)
+    spell.character.changed(DESK)
     return ""
 
 
@@ -39,7 +39,7 @@ def _cast_for_the_first_time(member: Member, spell: Spell, roller: Roller) -> No
         character=character,
         rolls=[roll],
         card=face_up(spell),
-        spell=spell.pk,
+        spell=spell.name,
     )
 
 
@@ -51,7 +51,7 @@ def face_up(spell: Spell) -> dict[str, str | bool]:
 
 def _nudge(member: Member, spell: Spell) -> None:
     last = feed.visible(member).order_by("-sequence").first()
-    if last and last.kind == "nudge" and last.data["spell"] == spell.pk:
+    if last and last.kind == "nudge" and last.data["spell"] == spell.name:
         return
     news = f"wants to cast {spell}, which still waits for the GM’s side"
     feed.post(
@@ -60,5 +60,5 @@ def _nudge(member: Member, spell: Spell) -> None:
         news,
         character=spell.character,
         privacy=talk.privacy_for(member, "gm"),
-        spell=spell.pk,
+        spell=spell.name,
     )

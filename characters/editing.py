@@ -1,5 +1,7 @@
 """Changing what is written on a sheet."""
 
+from collections.abc import Sequence
+
 from django import forms
 
 from campaign import feed, hub
@@ -7,8 +9,8 @@ from campaign.audience import gms_and
 from campaign.edits import Edit, NumberField, ProseField, clean
 from campaign.forms import LineField
 from campaign.models import Member
+from campaign.topics import DESK
 from characters import health
-from characters.changes import DESK, sheet_changed
 from characters.models import Character
 from rules import spell_cards
 from rules.dice import Roller
@@ -30,22 +32,23 @@ FIELDS: dict[str, forms.Field] = {
     "notes": ProseField("Notes", LONGEST_NOTES),
     "private_notes": ProseField("Private notes", LONGEST_NOTES),
 }
-# These can't be negative, so "+50" or "-20" typed into one is a change, not a value.
 COUNTERS = ("hp", "gold", "xp")
 CHANGE = NumberField("A change", -MOST_COUNTED, MOST_COUNTED)
 SKILL = "skill:"
 
 
 def save(member: Member, character: Character, edit: Edit, roller: Roller) -> None:
-    if edit.name in COUNTERS and edit.typed.lstrip().startswith(("+", "-", "−", "–")):
+    if edit.name in COUNTERS and edit.is_change:
         adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
+    elif edit.name == "hp" and character.hp and edit.over(character.hp, FIELDS["hp"]) == 0:
+        health.change_quietly(member, character, -character.hp, roller)
     elif edit.name.startswith(SKILL):
         _set_skill(member, character, edit)
     elif stat := character.system.stats.get(edit.name):
         field = NumberField(stat.label, stat.lowest, stat.highest)
         character.stats[edit.name] = edit.over(character.stats[edit.name], field)
         character.save(update_fields=["stats"])
-        sheet_changed(character)
+        character.changed()
     else:
         _set_field(character, edit)
 
@@ -60,7 +63,7 @@ def adjust(member: Member, character: Character, counter: str, amount: int, roll
         raise Refusal(f"{label}: {character} has only {held:,}, so {-amount:,} can’t be taken off.")
     setattr(character, counter, clean(FIELDS[counter], str(held + amount)))
     character.save(update_fields=[counter])
-    sheet_changed(character)
+    character.changed()
 
 
 def _set_field(character: Character, edit: Edit) -> None:
@@ -72,18 +75,19 @@ def _set_field(character: Character, edit: Edit) -> None:
     elif edit.name == "notes":
         hub.changed(character.campaign_id, character.topic)
     else:
-        sheet_changed(character, *([DESK] if edit.name == "name" else []))
+        character.changed(*([DESK] if edit.name == "name" else []))
+
+
+def skill_field(skill: str, dice: Sequence[int]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=skill, choices=[(f"d{sides}",) * 2 for sides in dice])
 
 
 def _set_skill(member: Member, character: Character, edit: Edit) -> None:
     skill = edit.name.removeprefix(SKILL)
     if skill not in character.skills:
         raise Refusal(f"{skill} isn’t on the sheet any more.")
-    dice = forms.ChoiceField(
-        label=skill, choices=[(f"d{sides}",) * 2 for sides in character.system.skill_dice]
-    )
     before = f"d{character.skills[skill]}"
-    after = edit.over(before, dice)
+    after = edit.over(before, skill_field(skill, character.system.skill_dice))
     if after != before:
         character.skills[skill] = int(after.removeprefix("d"))
         _skills_changed(member, character, f"now has {skill} {after} (was {before})")
@@ -108,7 +112,7 @@ def remove_skill(member: Member, character: Character, skill: str) -> None:
 def _skills_changed(member: Member, character: Character, news: str) -> None:
     character.save(update_fields=["skills"])
     feed.post(member, "skill", news, character=character)
-    sheet_changed(character, DESK)
+    character.changed(DESK)
 
 
 def learn_words(member: Member, character: Character, words: list[str]) -> list[str]:
@@ -121,7 +125,7 @@ def learn_words(member: Member, character: Character, words: list[str]) -> list[
         character.save(update_fields=["words"])
         news = f"learns the magic word{'s' if len(new) > 1 else ''} {', '.join(new)}"
         feed.post(member, "word", news, character=character)
-        sheet_changed(character)
+        character.changed()
     return new
 
 
@@ -130,4 +134,4 @@ def forget_word(member: Member, character: Character, word: str) -> None:
         character.words.remove(word)
         character.save(update_fields=["words"])
         feed.post(member, "word", f"forgets the magic word {word}", character=character)
-        sheet_changed(character)
+        character.changed()

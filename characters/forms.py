@@ -3,9 +3,11 @@ from typing import Any
 
 from django import forms
 
-from campaign.edits import NumberField
+from campaign.edits import MODIFIER, NumberField
 from campaign.forms import LineField, cleaned
+from campaign.models import Member
 from characters import editing, health
+from characters.models import Fighter
 from rules import notation
 from rules.creation import Question, Step
 from rules.dice import Roll, Roller
@@ -15,12 +17,13 @@ from rules.sheet import Edge
 
 class EdgeForm(forms.Form):
     steps = NumberField("Steps", -5, 5, required=False)
-    modifier = NumberField("Modifier", -99, 99, required=False)
+    modifier = MODIFIER
     target = NumberField("Target", 1, 99, required=False)
+    unsuspecting = forms.BooleanField(required=False)
 
     def edge(self) -> Edge:
         values = cleaned(self)
-        return Edge(values["steps"] or 0, values["modifier"] or 0, values["target"])
+        return Edge(values["steps"] or 0, values["modifier"] or 0, values["target"], values["unsuspecting"])
 
 
 class AdjustForm(forms.Form):
@@ -32,7 +35,14 @@ class AdjustForm(forms.Form):
 class HarmForm(forms.Form):
     amount = forms.CharField(label="Amount", error_messages={"required": "Type how much, such as 3 or d6."})
 
-    def rolled(self, roller: Roller) -> tuple[int, Sequence[Roll]]:
+    def deal(self, member: Member, fighter: Fighter, roller: Roller) -> None:
+        amount, rolls = self._rolled(roller)
+        if "heal" in self.data:
+            health.heal(member, fighter, amount, rolls)
+        else:
+            health.damage(member, fighter, amount, roller, rolls)
+
+    def _rolled(self, roller: Roller) -> tuple[int, Sequence[Roll]]:
         typed = cleaned(self)["amount"]
         if notation.is_roll(typed):
             roll = notation.roll(notation.read(typed), roller)
@@ -82,14 +92,14 @@ class BuildForm(forms.Form):
     def __init__(self, steps: Sequence[Step], data: Any) -> None:
         super().__init__(data)
         self._steps = steps
-        self.fields.update({q.key: _field_for(q) for step in steps for q in step.questions})
+        self.fields.update({q.key: field_for(q) for step in steps for q in step.questions})
 
     def steps(self) -> Iterator[tuple[Step, list[forms.BoundField]]]:
         for step in self._steps:
             yield step, [self[question.key] for question in step.questions]
 
 
-def _field_for(question: Question) -> forms.Field:
+def field_for(question: Question) -> forms.Field:
     if question.choices:
         choices = [("", "Roll for it"), *((choice, choice) for choice in question.choices)]
         return forms.ChoiceField(label=question.label, choices=choices, required=False)

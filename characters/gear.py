@@ -10,10 +10,8 @@ from campaign import feed
 from campaign.edits import Edit, NumberField, ProseField
 from campaign.forms import LineField
 from campaign.models import Member
-from characters.changes import sheet_changed
 from characters.models import Character, Item
 from rules import gear as limits
-from rules.dice import Roller
 from rules.gear import NOT_CARRIED, Gear
 from rules.item_line import read_damage
 from rules.refusal import Refusal
@@ -43,7 +41,7 @@ def add(character: Character, gear: Gear, zone: str = "") -> Item:
     if len(character.gear) >= MOST_ITEMS:
         raise Refusal(f"A sheet holds at most {MOST_ITEMS} items. Delete or stack some first.")
     item = Item(character=character)
-    _put_last(item, rules.place(character.gear, gear, zone) if zone else rules.stow(character.gear, gear))
+    put_last(item, rules.place(character.gear, gear, zone) if zone else rules.stow(character.gear, gear))
     return item
 
 
@@ -65,8 +63,10 @@ def move(item: Item, zone: str, before: int | None = None) -> None:
     character = item.character
     gear = item.as_gear()
     if zone != item.zone:
+        check_unhurried(item)
+        item.contents.update(rounds_to_fetch=None)
         gear = character.system.gear.place(character.gear, gear, zone)
-    _put_last(item, gear)
+    put_last(item, gear)
     neighbours = _neighbours(item)
     if ahead_of := next((other for other in neighbours[:-1] if other.pk == before), None):
         neighbours.insert(neighbours.index(ahead_of), neighbours.pop())
@@ -81,7 +81,16 @@ def shift(item: Item, places: int) -> None:
     _changed(item.character)
 
 
+def check_unhurried(item: Item) -> None:
+    """In an encounter, nothing leaves a pack except by a fetch."""
+    rules = item.character.system.gear
+    if item.character.campaign.round and isinstance(rules, Fetching) and rules.needs_fetching(item.as_gear()):
+        raise Refusal(f"In an encounter, {item} has to be fetched first, and that takes rounds.")
+
+
 def delete(item: Item) -> None:
+    for inside in item.contents.all():
+        check_unhurried(inside)
     item.contents.update(zone=NOT_CARRIED, inside=None)
     item.delete()
     _changed(item.character)
@@ -96,16 +105,6 @@ def use(member: Member, item: Item) -> None:
     item.save(update_fields=["quantity"])
     feed.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
     _changed(character)
-
-
-def fetch(member: Member, item: Item, roller: Roller) -> None:
-    character = item.character
-    rules = character.system.gear
-    if not isinstance(rules, Fetching):
-        raise Refusal("Nothing needs fetching under these rules.")
-    in_hand, roll = rules.fetch(character.gear, item.as_gear(), roller)
-    _put_last(item, in_hand)
-    feed.post(member, "fetch", f"digs for {item}", character=character, rolls=[roll])
 
 
 def spend(character: Character, gear: Gear) -> None:
@@ -128,7 +127,7 @@ def give_back(character: Character, gear: Gear) -> None:
         add(character, replace(gear, id=None))
 
 
-def _put_last(item: Item, gear: Gear) -> None:
+def put_last(item: Item, gear: Gear) -> None:
     item.become(gear)
     item.position = item.character.items.aggregate(last=Max("position", default=0))["last"] + 1
     item.save()
@@ -147,4 +146,4 @@ def _number(items: list[Item]) -> None:
 
 def _changed(character: Character) -> None:
     character.forget_gear()
-    sheet_changed(character)
+    character.changed()

@@ -1,49 +1,66 @@
-"""Damage and healing. Both are changes to HP as it stands, never a new value."""
+"""Damage and healing, for characters and creatures alike. Both are changes to HP as it stands."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from campaign import feed
+from campaign import feed, talk
+from campaign.feed import OPENLY
 from campaign.models import Member
-from characters.changes import sheet_changed
-from characters.models import Character
+from campaign.topics import PROMPTS
+from characters.models import Character, Fighter
 from rules.dice import Roll, Roller
 from rules.sheet import Harm
 
 MOST_HP = 9999
 
 
-def damage(
-    member: Member, character: Character, amount: int, roller: Roller, rolls: Sequence[Roll] = ()
-) -> None:
-    harm = _apply(character, character.system.damage(character.sheet, amount, roller))
-    _announce(member, character, "damage", f"takes {amount} damage", harm, rolls)
+def damage(member: Member, fighter: Fighter, amount: int, roller: Roller, rolls: Sequence[Roll] = ()) -> None:
+    _announce(member, fighter, "damage", f"takes {amount} damage", hurt(fighter, amount, roller), rolls)
 
 
-def heal(member: Member, character: Character, amount: int, rolls: Sequence[Roll] = ()) -> None:
-    harm = _apply(character, character.system.heal(character.sheet, amount))
-    _announce(member, character, "healing", f"is healed for {amount}", harm, rolls)
+def heal(member: Member, fighter: Fighter, amount: int, rolls: Sequence[Roll] = ()) -> None:
+    harm = _apply(fighter, fighter.system.heal(fighter.sheet, amount))
+    _announce(member, fighter, "healing", f"is healed for {amount}", harm, rolls)
 
 
-def change_quietly(member: Member, character: Character, amount: int, roller: Roller) -> None:
+def change_quietly(member: Member, fighter: Fighter, amount: int, roller: Roller) -> None:
     """For the sheet's own + and −, which would flood the feed. It hears only of what has consequences."""
     if amount >= 0:
-        _apply(character, character.system.heal(character.sheet, amount))
-        return
-    harm = _apply(character, character.system.damage(character.sheet, -amount, roller))
-    if harm.verdict:
-        _announce(member, character, "damage", f"takes {-amount} damage", harm, ())
+        _apply(fighter, fighter.system.heal(fighter.sheet, amount))
+    elif (harm := hurt(fighter, -amount, roller)).verdict:
+        _announce(member, fighter, "damage", f"takes {-amount} damage", harm, ())
 
 
-def _apply(character: Character, harm: Harm) -> Harm:
-    character.hp, character.stats = harm.sheet.hp, dict(harm.sheet.stats)
-    character.save(update_fields=["hp", "stats"])
-    sheet_changed(character)
+def hurt(fighter: Fighter, amount: int, roller: Roller) -> Harm:
+    harm = _apply(fighter, fighter.system.damage(fighter.sheet, amount, roller))
+    if harm.wound_modifier is not None and isinstance(fighter, Character):
+        fighter.wounds.create(modifier=harm.wound_modifier)
+        fighter.changed(PROMPTS)
+    return harm
+
+
+def tellings(fighter: Fighter, harm: Harm) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What an entry says of the harm to the table, and what it adds for GMs."""
+    outcome = {
+        "verdict": harm.verdict,
+        "fallen": str(fighter) if harm.verdict and not fighter.is_foe else None,
+    }
+    if fighter.is_foe:
+        return outcome, {"aside": harm.account}
+    return outcome | {"account": harm.account}, {}
+
+
+def _apply(fighter: Fighter, harm: Harm) -> Harm:
+    could_act = fighter.can_act
+    fighter.hp, fighter.stats = harm.sheet.hp, dict(harm.sheet.stats)
+    fighter.save(update_fields=["hp", "stats"])
+    fighter.changed_health(plainly=fighter.can_act != could_act)
     return harm
 
 
 def _announce(
-    member: Member, character: Character, kind: str, text: str, harm: Harm, rolls: Sequence[Roll]
+    member: Member, fighter: Fighter, kind: str, text: str, harm: Harm, rolls: Sequence[Roll]
 ) -> None:
-    feed.post(
-        member, kind, text, character=character, rolls=rolls, account=harm.account, verdict=harm.verdict
-    )
+    told, secret = tellings(fighter, harm)
+    privacy = talk.privacy_for(member, "gm") if fighter.hidden else OPENLY
+    feed.post(member, kind, text, character=fighter, rolls=rolls, privacy=privacy, secret=secret, **told)

@@ -1,57 +1,123 @@
-from dataclasses import asdict
+from dataclasses import fields
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
+from campaign import hub
 from campaign.models import Campaign, Member
+from campaign.models.feed import new_uid
+from campaign.topics import PARTY
 from rules import gear
 from rules.gear import Gear
 from rules.sheet import Sheet
 from rules.system import RuleSystem
 
 
-class Character(models.Model):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
-    player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
-    put_away_at = models.DateTimeField(null=True)
+class Fighter(models.Model):
+    """Anyone who rolls and gets hurt: a character, a hireling or a foe."""
 
+    # What browsers and the feed know them by. Counting ids would give hidden foes away.
+    uid = models.CharField(max_length=16, default=new_uid)
     name = models.CharField(max_length=60)
-    description = models.CharField(max_length=200, blank=True)
-    level = models.PositiveIntegerField(default=1)
-    xp = models.PositiveIntegerField(default=0)
     hp = models.PositiveIntegerField()
     max_hp = models.PositiveIntegerField()
-    gold = models.PositiveIntegerField(default=0)
     stats = models.JSONField(default=dict)
     skills = models.JSONField(default=dict)
-    words = models.JSONField(default=list)
-    notes = models.TextField(blank=True)
-    private_notes = models.TextField(blank=True)
+
+    if TYPE_CHECKING:
+        campaign: Any
+        player_id: Any
+        gear: Any
+        hidden: Any
 
     class Meta:
-        ordering = ["pk"]
+        abstract = True
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def system(self) -> RuleSystem:
-        return self.campaign.system
-
-    @property
-    def topic(self) -> str:
-        return f"character-{self.pk}"
+        campaign: Campaign = self.campaign
+        return campaign.system
 
     @property
     def sheet(self) -> Sheet:
         return Sheet(self.hp, self.max_hp, self.stats, self.skills, self.gear)
 
+    @property
+    def can_act(self) -> bool:
+        return self.system.can_act(self.sheet)
+
+    @property
+    def is_foe(self) -> bool:
+        """Only GMs know a foe's numbers."""
+        return False
+
+    def changed(self, *also: str) -> None:
+        """Tell open pages that their panels are out of date."""
+        raise NotImplementedError
+
+    def changed_health(self, *, plainly: bool) -> None:
+        """`plainly` if anyone watching could tell."""
+        self.changed()
+
+
+class Character(Fighter):
+    class Fate(models.TextChoices):
+        RETIRED = "retired"
+        DEAD = "dead"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
+    fate = models.CharField(max_length=10, choices=Fate, blank=True)  # blank while in the party
+
+    description = models.CharField(max_length=200, blank=True)
+    level = models.PositiveIntegerField(default=1)
+    xp = models.PositiveIntegerField(default=0)
+    gold = models.PositiveIntegerField(default=0)
+    words = models.JSONField(default=list)
+    notes = models.TextField(blank=True)
+    private_notes = models.TextField(blank=True)
+
+    hidden = False
+
+    class Meta:
+        ordering = ["pk"]
+
+    @property
+    def topic(self) -> str:
+        return f"character-{self.pk}"
+
+    def changed(self, *also: str) -> None:
+        hub.changed(self.campaign_id, self.topic, PARTY, *also)
+
     @cached_property
     def gear(self) -> tuple[Gear, ...]:
         return tuple(item.as_gear() for item in self.items.all())
 
+    @property
+    def cards(self) -> "models.QuerySet[Spell]":
+        return self.spells.exclude(state=Spell.State.WITHDRAWN)
+
     def forget_gear(self) -> None:
         self.__dict__.pop("gear", None)
+
+
+class Wound(models.Model):
+    """A roll on the zero-HP table: owed, then rolled, then kept on the sheet or dismissed."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="wounds")
+    modifier = models.PositiveIntegerField()
+    text = models.TextField(blank=True)  # until it is rolled
+    kept = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Item(models.Model):
@@ -66,6 +132,7 @@ class Item(models.Model):
 
     zone = models.CharField(max_length=20, default=gear.NOT_CARRIED)
     inside = models.ForeignKey("self", models.RESTRICT, null=True, related_name="contents")
+    rounds_to_fetch = models.PositiveIntegerField(null=True)
     position = models.PositiveIntegerField(default=0)
 
     class Meta:
@@ -75,21 +142,14 @@ class Item(models.Model):
         return self.name
 
     def as_gear(self) -> Gear:
-        return Gear(
-            self.name,
-            self.kind,
-            self.quantity,
-            self.slots,
-            self.damage,
-            self.value,
-            self.zone,
-            self.inside_id,
-            self.pk,
-        )
+        return Gear(**{name: getattr(self, column) for name, column in _COLUMNS.items()})
 
     def become(self, gear: Gear) -> None:
-        for name, value in asdict(gear).items():
-            setattr(self, "inside_id" if name == "inside" else name, value)
+        for name, column in _COLUMNS.items():
+            setattr(self, column, getattr(gear, name))
+
+
+_COLUMNS = {field.name: field.name for field in fields(Gear)} | {"inside": "inside_id"}
 
 
 class Spell(models.Model):
@@ -100,6 +160,7 @@ class Spell(models.Model):
         SEALED = "sealed", "Untested"
         INTENDED = "intended", "As intended"
         TWISTED = "twisted", "Twisted"
+        WITHDRAWN = "withdrawn", "Withdrawn"  # only the GM still has it, for what they had written
 
     class Terms(models.TextChoices):
         FREE = "free", "a first spell, free"

@@ -1,14 +1,15 @@
 """Characters joining the party, changing hands and leaving it."""
 
-from django.utils import timezone
+from django.core.exceptions import PermissionDenied
 
 from campaign import feed
 from campaign.models import Member
+from campaign.topics import DESK, PROMPTS
 from characters import gear
-from characters.changes import DESK, sheet_changed
 from characters.models import Character
 from rules.creation import Answers
 from rules.dice import Roller
+from rules.gear import NOT_CARRIED
 from rules.refusal import Refusal
 
 MOST_CHARACTERS = 500
@@ -33,7 +34,7 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
     for item in new.kit:
         gear.add(character, item)
     feed.post(player, "arrival", "joins the party", character=character, rolls=new.rolls)
-    sheet_changed(character)
+    character.changed()
     return character
 
 
@@ -42,19 +43,41 @@ def hand_over(gm: Member, character: Character, player: Member) -> None:
         character.player = player
         character.save(update_fields=["player"])
         feed.post(gm, "table", f"hands {character} to {player}")
-        sheet_changed(character)
+        character.changed(PROMPTS)
 
 
-def put_away(member: Member, character: Character) -> None:
-    character.put_away_at = timezone.now()
-    character.save(update_fields=["put_away_at"])
-    feed.post(member, "table", "leaves the party", character=character)
-    sheet_changed(character, DESK)
+def put_away(member: Member, character: Character, fate: Character.Fate) -> None:
+    if fate == Character.Fate.DEAD and not member.is_gm:
+        raise PermissionDenied("Only the GM declares a death.")
+    _set_fate(member, character, fate, "dies" if fate == Character.Fate.DEAD else "retires")
 
 
 def bring_back(member: Member, character: Character) -> None:
-    if character.put_away_at:
-        character.put_away_at = None
-        character.save(update_fields=["put_away_at"])
-        feed.post(member, "table", "rejoins the party", character=character)
-        sheet_changed(character, DESK)
+    if character.fate == Character.Fate.DEAD and not member.is_gm:
+        raise PermissionDenied("Only the GM brings back the dead.")
+    if character.fate:
+        _set_fate(member, character, "", "rejoins the party")
+
+
+def _set_fate(member: Member, character: Character, fate: str, news: str) -> None:
+    character.fate = fate
+    character.save(update_fields=["fate"])
+    character.items.update(rounds_to_fetch=None)
+    feed.post(member, "fate", news, character=character, fate=fate)
+    character.changed(DESK, PROMPTS)
+
+
+def conform(character: Character) -> None:
+    """Follow a change in the house rules. Skills are only ever added, and gear is only ever put down."""
+    system = character.system
+    spelled = {skill.casefold(): skill for skill in system.common_skills}
+    own = {spelled.get(skill.casefold(), skill): sides for skill, sides in character.skills.items()}
+    skills = dict.fromkeys(system.common_skills, system.skill_dice[0]) | own
+    if skills != character.skills:
+        character.skills = skills
+        character.save(update_fields=["skills"])
+    if spilled := system.gear.overflow(character.gear):
+        items = character.items.filter(pk__in=[item.id for item in spilled if item.id])
+        items.update(zone=NOT_CARRIED, inside=None, rounds_to_fetch=None)
+        news = f"has no room for {', '.join(map(str, spilled))}: now under Not carried"
+        feed.post(character.player, "gear", news, character=character)

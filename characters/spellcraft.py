@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from campaign import feed
 from campaign.edits import Edit, ProseField
 from campaign.models import Member
+from campaign.topics import DESK
 from characters import editing, gear
-from characters.changes import DESK, sheet_changed
 from characters.models import Character, GmSide, Spell
 from rules import spell_cards
 from rules.gear import MATERIALS, Gear
@@ -48,7 +48,7 @@ def has_free_spell(character: Character) -> bool:
     """Withdrawing the free one earns it back."""
     return (
         card_rules(character).pricing.first_is_free
-        and not character.spells.filter(terms=Spell.Terms.FREE).exists()
+        and not character.cards.filter(terms=Spell.Terms.FREE).exists()
     )
 
 
@@ -92,7 +92,7 @@ def make(
             f"{name} costs {cost.price:,} gp, and {character} is {cost.shortfall:,} gp short. "
             "Add magical materials, use fewer words, or ask the GM to waive the price."
         )
-    if character.spells.count() >= MOST_SPELLS:
+    if character.cards.count() >= MOST_SPELLS:
         raise Refusal(f"A character holds at most {MOST_SPELLS} spell cards.")
     character.gold -= cost.payment.gold
     character.save(update_fields=["gold"])
@@ -109,9 +109,9 @@ def make(
     )
     GmSide.objects.create(spell=spell)
     feed.post(
-        member, "spell-made", f"invents {name}", character=character, account=_account(cost), spell=spell.pk
+        member, "spell-made", f"invents {name}", character=character, account=_account(cost), spell=spell.name
     )
-    sheet_changed(character, DESK)
+    character.changed(DESK)
     return spell
 
 
@@ -126,7 +126,7 @@ def reword(spell: Spell, edit: Edit) -> None:
     _check_unsealed(spell, "its wording is final")
     spell.intent = edit.over(spell.intent, edit.field_among({"intent": INTENT}))
     spell.save(update_fields=["intent"])
-    sheet_changed(spell.character, DESK)
+    spell.character.changed(DESK)
 
 
 def withdraw(member: Member, spell: Spell) -> None:
@@ -134,10 +134,11 @@ def withdraw(member: Member, spell: Spell) -> None:
     refunded = ", and is refunded" if spell.terms == Spell.Terms.PAID else ""
     _refund(spell)
     feed.post(
-        member, "spell-withdrawn", f"withdraws {spell}{refunded}", character=spell.character, spell=spell.pk
+        member, "spell-withdrawn", f"withdraws {spell}{refunded}", character=spell.character, spell=spell.name
     )
-    spell.delete()
-    sheet_changed(spell.character, DESK)
+    spell.state, spell.terms = Spell.State.WITHDRAWN, Spell.Terms.WAIVED
+    spell.save()
+    spell.character.changed(DESK)
 
 
 def waive(gm: Member, spell: Spell) -> None:
@@ -145,8 +146,8 @@ def waive(gm: Member, spell: Spell) -> None:
         _refund(spell)
         spell.terms, spell.paid_gold, spell.paid_materials = Spell.Terms.WAIVED, 0, []
         spell.save()
-        feed.post(gm, "spell-waived", f"waives the price of {spell.character}’s {spell}", spell=spell.pk)
-        sheet_changed(spell.character, DESK)
+        feed.post(gm, "spell-waived", f"waives the price of {spell.character}’s {spell}", spell=spell.name)
+        spell.character.changed(DESK)
 
 
 def _refund(spell: Spell) -> None:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import gear, roster, sheet, spells
+from characters.views import gear, roster, sheet, spells, wounds
 
 _item = [
     path("", gear.details, name="item"),
@@ -9,7 +9,7 @@ _item = [
     path("delete/", gear.delete, name="delete-item"),
     path("use/", gear.use, name="use-item"),
     path("fetch/", gear.fetch, name="fetch-item"),
-    path("attack/", gear.attack, name="attack"),
+    path("fetch/cancel/", gear.cancel_fetch, name="cancel-fetch"),
 ]
 
 _character: list[URLPattern | URLResolver] = [
@@ -20,6 +20,10 @@ _character: list[URLPattern | URLResolver] = [
     path("harm/", sheet.harm, name="harm"),
     path("skills/add/", sheet.add_skill, name="add-skill"),
     path("skills/remove/", sheet.remove_skill, name="remove-skill"),
+    path("wounds/<int:wound_id>/roll/", wounds.roll, name="roll-wound"),
+    path("wounds/<int:wound_id>/keep/", wounds.keep, name="keep-wound"),
+    path("wounds/<int:wound_id>/field/", wounds.reword, name="reword-wound"),
+    path("wounds/<int:wound_id>/dismiss/", wounds.dismiss, name="dismiss-wound"),
     path("items/add/", gear.add, name="add-item"),
     path("items/<int:item_id>/", include(_item)),
     path("words/add/", spells.add_words, name="add-words"),

@@ -1,20 +1,29 @@
 """A campaign in mid-play, made with the same actions as any other, but with loaded dice."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
-from campaign import seats, talk
+from campaign import seats, tables, talk
 from campaign.edits import Edit
 from campaign.feed import OPENLY
 from campaign.models import Campaign, Member, User
-from characters import casting, editing, gear, health, rolling, roster, spellcraft
+from characters import casting, editing, fetching, gear, health, rolling, roster, spellcraft
 from characters.models import Character, Spell
-from play import spell_desk
+from play import attacks, creatures, rounds, spell_desk
 from rules import dice
 from rules.dice import Roller
 from rules.item_line import read_item
 from rules.sheet import Edge
+from rules.tables import read_table
 
 GM_NAME = "GM"
+WANDERERS = """On the stair
+1-2 d4+1 card guards, arguing over precedence
+3 A hedgehog in a hurry, with somebody else’s summons
+4 The sound of your own footsteps, arriving early
+5 A tea service, still warm
+6 The Knave, pretending to be lost
+"""
 
 
 @dataclass(frozen=True)
@@ -46,14 +55,25 @@ def create(host: User) -> Demo:
         gm, "The stair ends at a door with no handle. Something behind it is counting.", OPENLY, dice.fair
     )
     _roll(bram, "pluck:Tricky", 9)
-    health.damage(gm, bram, 2, dice.fair)
-    health.damage(gm, quill, 5, dice.fair)
-    gear.fetch(odile.player, odile.items.get(name="Holy water"), _loaded(2))
-    talk.say(gm, "d6 wandering check", talk.privacy_for(gm, "gm"), _loaded(1))
-    casting.cast(odile.player, door, _loaded(3), as_first=True)
-    talk.say(bram.player, "oh no. run?", OPENLY, dice.fair)
-    _roll(odile, "ordinary:Stealth", 8)
+    _fight(gm, odile, bram, quill, door)
     return Demo(campaign, gm, odile.player)
+
+
+def _fight(gm: Member, odile: Character, bram: Character, quill: Character, door: Spell) -> None:
+    tables.save(gm, read_table(WANDERERS))
+    creatures.add(gm, "Tam, HP 4, d4, Stealth d8, carries the lantern, hireling", dice.fair)
+    casting.cast(odile.player, door, _loaded(3), as_first=True)
+    creatures.add(gm, "2 Card guard, HP 5, AC 14, d6", dice.fair, save=True)
+    creatures.add(gm, "The Knave, HP 16, AC 13, attack +3, d8, wants the moon dust, hidden", dice.fair)
+    rounds.advance(gm, 0, _loaded(5))
+    health.damage(gm, quill, 5, dice.fair)
+    health.damage(gm, bram, 2, dice.fair)
+    talk.say(bram.player, "oh no. run?", OPENLY, dice.fair)
+    rounds.advance(gm, 1, _loaded(4))
+    fetching.begin(odile.player, odile.items.get(name="Holy water"), _loaded(2))
+    talk.say(gm, "d6 wandering check", talk.privacy_for(gm, "gm"), _loaded(1))
+    guard = gm.campaign.creatures.get(name="Card guard", number=1)
+    attacks.with_weapon(bram.player, bram.items.get(name="Sword"), guard, Edge(), OPENLY, _loaded(15, 3))
 
 
 def _odile(campaign: Campaign) -> Character:
@@ -119,5 +139,6 @@ def _roll(character: Character, option: str, face: int) -> None:
     rolling.check(character.player, character, option, Edge(), OPENLY, _loaded(face))
 
 
-def _loaded(face: int) -> Roller:
-    return lambda sides: min(face, sides)
+def _loaded(*faces: int) -> Roller:
+    script = cycle(faces)
+    return lambda sides: min(next(script), sides)

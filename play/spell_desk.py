@@ -9,13 +9,20 @@ from campaign import feed, hub
 from campaign.audience import GMS
 from campaign.edits import Edit, NumberField, ProseField
 from campaign.models import Campaign, Member
+from campaign.topics import DESK
 from characters import spellcraft
-from characters.changes import DESK, sheet_changed
 from characters.models import Spell
 from rules.refusal import Refusal
 from rules.sheet import Option
 from rules.spell_cards import spelling
 
+STANDINGS: dict[str, str] = {
+    Spell.State.WAITING: "waiting for you",
+    Spell.State.SEALED: "sealed",
+    Spell.State.INTENDED: "settled",
+    Spell.State.TWISTED: "settled",
+    Spell.State.WITHDRAWN: "withdrawn",
+}
 FIELDS = {
     "text": ProseField("Your side", spellcraft.LONGEST_SIDE),
     "modifier": NumberField("Modifier", -30, 30),
@@ -30,9 +37,7 @@ class Card:
 
     @property
     def standing(self) -> str:
-        return (
-            "waiting for you" if self.spell.is_waiting else "settled" if self.spell.is_settled else "sealed"
-        )
+        return STANDINGS[self.spell.state]
 
     @property
     def twist_chance(self) -> Fraction:
@@ -48,10 +53,15 @@ def cards(campaign: Campaign) -> list[Card]:
     rules = campaign.system.spell_cards
     if rules is None:
         return []
-    every = list(spells(campaign).prefetch_related("character__items"))
+    every = (
+        spells(campaign)
+        .exclude(state=Spell.State.WITHDRAWN, gm_side__text="")
+        .prefetch_related("character__items")
+    )
     settled = {spelling(spell.name): spell for spell in every if spell.is_settled}
-    in_play = [spell for spell in every if not spell.character.put_away_at]
-    in_play.sort(key=lambda s: (not s.is_waiting, s.is_settled, -s.pk if s.is_settled else s.pk))
+    in_play = [spell for spell in every if not spell.character.fate]
+    order = list(STANDINGS.values())
+    in_play.sort(key=lambda s: (order.index(STANDINGS[s.state]), -s.pk if s.is_settled else s.pk))
     return [
         Card(
             spell,
@@ -69,7 +79,7 @@ def write(spell: Spell, edit: Edit) -> None:
         return
     side = spell.gm_side
     side.text = edit.over(side.text, field)
-    if not spell.is_waiting and not side.text.strip():
+    if spell.state not in (Spell.State.WAITING, Spell.State.WITHDRAWN) and not side.text.strip():
         raise Refusal("A sealed card needs a GM’s side. Reword it, but don’t leave it empty.")
     side.save()
     if spell.shown_side:
@@ -83,7 +93,7 @@ def _modify(spell: Spell, modifier: int) -> None:
         raise Refusal(f"{spell} has had its one roll, so a modifier would change nothing.")
     spell.modifier = modifier
     spell.save(update_fields=["modifier"])
-    sheet_changed(spell.character, DESK)
+    spell.character.changed(DESK)
 
 
 def seal(gm: Member, spell: Spell, intent_as_read: str) -> None:
@@ -97,8 +107,8 @@ def seal(gm: Member, spell: Spell, intent_as_read: str) -> None:
         spellcraft.waive(gm, spell)
     spell.state = Spell.State.SEALED
     spell.save(update_fields=["state"])
-    feed.post(gm, "spell-sealed", f"seals {spell.character}’s {spell}", spell=spell.pk)
-    sheet_changed(spell.character, DESK)
+    feed.post(gm, "spell-sealed", f"seals {spell.character}’s {spell}", spell=spell.name)
+    spell.character.changed(DESK)
 
 
 def show(gm: Member, spell: Spell) -> None:
@@ -108,10 +118,10 @@ def show(gm: Member, spell: Spell) -> None:
     if not spell.shown_side:
         _show(spell)
         card = {"name": spell.name, "text": spell.shown_side, "gm_side": True}
-        feed.post(gm, "spell-shown", "shows what might have been", card=card, spell=spell.pk)
+        feed.post(gm, "spell-shown", "shows what might have been", card=card, spell=spell.name)
 
 
 def _show(spell: Spell) -> None:
     spell.shown_side = spell.gm_side.text
     spell.save(update_fields=["shown_side"])
-    sheet_changed(spell.character, DESK)
+    spell.character.changed(DESK)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import desk, joining, party
+from play.views import calls, desk, encounter, house_rules, joining, party
 
 site = [
     path("join/<slug:token>/", joining.join, name="join"),
@@ -18,4 +18,33 @@ table = [
     path("desk/<int:spell_id>/seal/", desk.seal, name="seal"),
     path("desk/<int:spell_id>/waive/", desk.waive, name="waive"),
     path("desk/<int:spell_id>/show/", desk.show, name="show-side"),
+    path("house-rules/", house_rules.house_rules, name="house-rules"),
+    path("house-rules/field/", house_rules.save_field, name="set-house-rule"),
+    path("house-rules/reset/", house_rules.reset, name="reset-house-rule"),
+    path("prompts/", calls.prompts, name="prompts"),
+    path("calls/<int:call_id>/answer/", calls.answer, name="answer-call"),
+    path("calls/<int:call_id>/close/", calls.close, name="close-call"),
+    path("calls/<slug:kind>/", calls.new_call, name="new-call"),
+    path("calls/<slug:kind>/odds/", calls.odds, name="call-odds"),
+    path("calls/<slug:kind>/ask/", calls.ask, name="ask"),
+    path("npc/", calls.new_conversation, name="new-conversation"),
+    path("npc/begin/", calls.begin_conversation, name="begin-conversation"),
+    path("npc/exchange/", calls.count_exchange, name="count-exchange"),
+    path("npc/end/", calls.end_conversation, name="end-conversation"),
+    path("fight/", encounter.fight, name="fight"),
+    path("encounter/", encounter.encounter, name="encounter"),
+    path("encounter/next/", encounter.next_round, name="next-round"),
+    path("encounter/end/", encounter.end, name="end-encounter"),
+    path("encounter/add/", encounter.add_creatures, name="add-creatures"),
+    path("encounter/reveal/", encounter.reveal, name="reveal-foes"),
+    path("encounter/saved/<int:saved_id>/forget/", encounter.forget_creature, name="forget-creature"),
+    path("creatures/<slug:creature_uid>/", encounter.creature, name="creature"),
+    path("creatures/<slug:creature_uid>/field/", encounter.save_field, name="creature-field"),
+    path("creatures/<slug:creature_uid>/harm/", encounter.harm, name="harm-creature"),
+    path("creatures/<slug:creature_uid>/remove/", encounter.remove, name="remove-creature"),
+    path("creatures/<slug:creature_uid>/aim/", encounter.aim, name="aim"),
+    path("creatures/<slug:creature_uid>/attack/", encounter.creature_attack, name="creature-attack"),
+    path("characters/<int:character_id>/items/<int:item_id>/attack/", encounter.attack, name="attack"),
+    path("feed/<slug:uid>/victims/", encounter.choose_victim, name="choose-victim"),
+    path("feed/<slug:uid>/apply/", encounter.apply_damage, name="apply-damage"),
 ]

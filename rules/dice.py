@@ -37,7 +37,7 @@ def signed(number: int) -> str:
 class Die:
     """One die as it landed. A die that was dropped or rerolled stays on show, but doesn't count."""
 
-    sides: int
+    sides: int  # 0 if its size is a secret
     face: int
     counts: bool = True
 

@@ -27,6 +27,7 @@ class Gear:
     value: int = 0  # in gold, for one of the stack
     zone: str = NOT_CARRIED
     inside: int | None = None  # the id of the pack that holds it
+    rounds_to_fetch: int | None = None  # while it is being fetched; at 0 it waits for room
     id: int | None = None
 
     def __str__(self) -> str:
@@ -84,6 +85,9 @@ class GearRules(Protocol):
 
     def stow(self, gear: Sequence[Gear], item: Gear) -> Gear:
         """The item in the most natural zone that has room, or else not carried."""
+
+    def overflow(self, gear: Sequence[Gear]) -> list[Gear]:
+        """What no longer fits where it is, as when the GM has shrunk a zone."""
 
     def check_reach(self, gear: Sequence[Gear], item: Gear) -> None:
         """Refuse an item that the character can't get at by any means just now."""

@@ -57,13 +57,22 @@ def read_item(line: str, rules: GearRules) -> Gear:
         return f"({', '.join(left)})" if left else " "
 
     name = " ".join(BRACKETS.sub(take_traits, line).split())
-    if "quantity" not in traits and (count := COUNT_AFTER.search(name) or COUNT_BEFORE.search(name)):
-        traits["quantity"] = int(count["count"] or count["times"])
-        name = (name[: count.start()] + name[count.end() :]).strip(" ,")
+    if "quantity" not in traits:
+        name, count = take_count(name)
+        traits |= {} if count is None else {"quantity": count}
     if "damage" not in traits and not is_supply and (damage := DAMAGE_AFTER.search(name)):
         traits["damage"] = read_damage(damage[1])
         name = name[: damage.start()].strip(" ,:")
     return _checked(replace(rules.recognise(name), **traits))
+
+
+def take_count(name: str) -> tuple[str, int | None]:
+    """Split `Torch x3` or `3 torches` into the thing and how many, if it says."""
+    if count := COUNT_AFTER.search(name) or COUNT_BEFORE.search(name):
+        return (name[: count.start()] + name[count.end() :]).strip(" ,"), int(
+            count["count"] or count["times"]
+        )
+    return name, None
 
 
 def read_damage(text: str) -> str:
@@ -99,8 +108,8 @@ def _checked(item: Gear) -> Gear:
         raise Refusal("Give the item a name, as in “Sword (d8)” or “Torch x3”.")
     if len(item.name) > LONGEST_NAME:
         raise Refusal(f"An item’s name is at most {LONGEST_NAME} characters. Put the rest in its note.")
-    if item.quantity > MOST_IN_A_STACK:
-        raise Refusal(f"A stack holds at most {MOST_IN_A_STACK:,}.")
+    if not 1 <= item.quantity <= MOST_IN_A_STACK:
+        raise Refusal(f"A stack holds at least 1 and at most {MOST_IN_A_STACK:,}.")
     if item.slots > MOST_SLOTS:
         raise Refusal(f"An item takes at most {MOST_SLOTS} slots.")
     if item.value > HIGHEST_VALUE:

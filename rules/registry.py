@@ -1,5 +1,7 @@
 """The one place that lists the rule systems."""
 
+from functools import lru_cache
+
 from rules.frankenrules import Frankenrules
 from rules.system import RuleSystem
 
@@ -10,3 +12,8 @@ SYSTEMS = {system.key: system for system in _ALL}
 
 def choices() -> list[tuple[str, str]]:
     return [(system.key, system.name) for system in _ALL]
+
+
+@lru_cache(maxsize=1024)
+def amended(key: str, house_rules: tuple[tuple[str, str], ...]) -> RuleSystem:
+    return SYSTEMS[key].amended(dict(house_rules))

@@ -31,6 +31,7 @@ class Edge:
     steps: int = 0
     modifier: int = 0
     target: int | None = None
+    unsuspecting: bool = False  # the target of an attack
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,19 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Blow:
+    """An attack. Its rolls give away nothing about the target: that is all in `defence`."""
+
+    rolls: tuple[Roll, ...]
+    damage: int | None  # nothing on a miss
+    defence: str = ""
+
+
+@dataclass(frozen=True)
 class Harm:
     """A sheet after damage or healing, and how it got there."""
 
     sheet: Sheet
     account: str
     verdict: Verdict | None = None
+    wound_modifier: int | None = None  # set when it calls for a roll on the zero-HP table

@@ -5,8 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rules.gear import MATERIALS, Gear
+from rules.house_rules import Either, Names, Number, house_rule
 from rules.refusal import Refusal
 
+CARDS = "Spell cards"
+PRICE = Number(0, 1_000_000)
 LONGEST_WORD = 40
 # Combining marks are not \w, and many scripts can't spell a word without them.
 WORD = re.compile(r"[^\s!-&(-/:-@\[-`{-~\u2000-\u2018\u201a-\u206f·¡¿«»、。]+")
@@ -55,6 +58,25 @@ class Pricing:
         if not words:
             raise Refusal("A spell’s name needs a magic word. Linking words such as “of” don’t count.")
         return self.base + self.per_extra_word * max(words - self.words_included, 0)
+
+
+@dataclass(frozen=True)
+class SpellCardOptions:
+    spell_price: int = house_rule(Pricing.base, CARDS, "A new spell costs, in gp", PRICE, ours=False)
+    word_price: int = house_rule(
+        Pricing.per_extra_word, CARDS, "Each word past the second costs, in gp", PRICE, ours=False
+    )
+    linking_words: tuple[str, ...] = house_rule(LINKING_WORDS, CARDS, "Free linking words", Names(most=100))
+    first_spell_is_free: bool = house_rule(True, CARDS, "A character’s first spell is free", Either())
+
+    @property
+    def pricing(self) -> Pricing:
+        return Pricing(
+            base=self.spell_price,
+            per_extra_word=self.word_price,
+            linking_words=tuple(word.casefold() for word in self.linking_words),
+            first_is_free=self.first_spell_is_free,
+        )
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,22 @@
 """What shared code asks of a rule system. Anything else is between the system and its own templates."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, runtime_checkable
 
+from rules.calls import CallKinds
 from rules.creation import Answers, NewCharacter, Step
+from rules.creatures import Vocabulary
 from rules.dice import Roll, Roller
 from rules.gear import Gear, GearRules
-from rules.sheet import Attempt, Edge, Harm, Option, Sheet, Stat
+from rules.house_rules import HouseRule
+from rules.initiative import SideInitiative
+from rules.sheet import Attempt, Blow, Edge, Harm, Option, Sheet, Stat
 from rules.spell_cards import Pricing
+from rules.tables import Table
+
+# Keys in a system's tables that switch a mechanic on.
+ZERO_HP_TABLE = "zero-hp"
+NPC_TABLE = "npc"
 
 
 class SpellCards(Protocol):
@@ -26,8 +35,13 @@ class SpellCards(Protocol):
 class Fetching(Protocol):
     """Optional, on a system's gear rules: some gear takes time to reach."""
 
-    def fetch(self, gear: Sequence[Gear], item: Gear, roller: Roller) -> tuple[Gear, Roll]:
-        """The item in hand, and the roll for how many rounds that takes."""
+    def needs_fetching(self, item: Gear) -> bool: ...
+
+    def fetch(self, gear: Sequence[Gear], item: Gear, roller: Roller) -> Roll:
+        """How many rounds it takes."""
+
+    def in_hand(self, gear: Sequence[Gear], item: Gear) -> Gear:
+        """The item once it has been fetched, or a refusal if there is no room for it."""
 
 
 class RuleSystem(Protocol):
@@ -36,6 +50,10 @@ class RuleSystem(Protocol):
     summary: str
     stats: Mapping[str, Stat]
     skill_dice: Sequence[int]  # smallest first; a new skill starts on the first
+    surprise: str  # its name for attacking someone who doesn't see it coming
+
+    @property
+    def house_rules(self) -> Mapping[str, HouseRule]: ...
 
     @property
     def common_skills(self) -> Sequence[str]:
@@ -45,7 +63,20 @@ class RuleSystem(Protocol):
     def gear(self) -> GearRules: ...
 
     @property
+    def creatures(self) -> Vocabulary: ...
+
+    @property
+    def tables(self) -> Mapping[str, Table]:
+        """Those that come with the system, until a GM replaces them."""
+
+    @property
     def spell_cards(self) -> SpellCards | None: ...
+
+    @property
+    def side_initiative(self) -> SideInitiative | None: ...
+
+    def amended(self, changes: Mapping[str, str]) -> "RuleSystem":
+        """The system under a campaign's house rules."""
 
     def creation_steps(self) -> Sequence[Step]: ...
 
@@ -57,7 +88,12 @@ class RuleSystem(Protocol):
     def attempt(self, sheet: Sheet, option: str, edge: Edge, roller: Roller) -> Attempt:
         """Roll one of the options that `derive` offered."""
 
-    def attack(self, sheet: Sheet, weapon: Gear, edge: Edge, roller: Roller) -> Attempt: ...
+    def calls(self, skills: Iterable[str]) -> CallKinds:
+        """What a GM can call for from a party that has these skills."""
+
+    def can_act(self, sheet: Sheet) -> bool: ...
+
+    def attack(self, sheet: Sheet, damage: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow: ...
 
     def damage(self, sheet: Sheet, amount: int, roller: Roller) -> Harm: ...
 

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
+from operator import itemgetter as prop
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver, reverse
-
-from campaign import accounts, seats
-from campaign.models import SeatClaim
-from characters.models import Spell
-from tests.factories import ItemFactory, SpellFactory, UserFactory
 
 
 class Open(Enum):
@@ -67,7 +64,7 @@ ROUTES = {
     "reset-invite": post(GM),
     "remove-member": post(GM),
     "change-role": post(GM, role="player"),
-    "claims": get(GM),
+    "prompts": get(TABLE),
     "answer-claim": post(GM, grant=""),
     # Sheets
     "build": get(TABLE),
@@ -79,7 +76,7 @@ ROUTES = {
     "harm": post(KEEPER, amount="1"),
     "add-skill": post(KEEPER, skill="Sailing"),
     "remove-skill": post(KEEPER, skill="Sailing"),
-    "hand-over": post(GM, player=lambda props: props["member_id"]),
+    "hand-over": post(GM, player=prop("member_id")),
     "put-away": post(KEEPER),
     "bring-back": post(KEEPER),
     # Gear
@@ -90,6 +87,7 @@ ROUTES = {
     "delete-item": post(KEEPER),
     "use-item": post(KEEPER),
     "fetch-item": post(KEEPER, {"item_id": "stored"}),
+    "cancel-fetch": post(KEEPER),
     "attack": post(KEEPER, to="everyone"),
     # Spells
     "add-words": post(KEEPER, words="Moth"),
@@ -106,6 +104,51 @@ ROUTES = {
     "seal": post(GM, intent="The lock springs open."),
     "waive": post(GM),
     "show-side": post(GM, SETTLED),
+    # Wounds
+    "roll-wound": post(KEEPER),
+    "keep-wound": post(KEEPER),
+    "reword-wound": post(KEEPER, field="text", value="Sore", base="Winded"),
+    "dismiss-wound": post(KEEPER),
+    # Rules and tables
+    "rules": get(TABLE),
+    "house-rules": get(GM),
+    "set-house-rule": post(GM, field="ready_slots", value="5", base="4"),
+    "reset-house-rule": post(GM, rule="ready_slots"),
+    "tables": get(GM),
+    "pick-table": get(GM),
+    "new-table": get(GM),
+    "edit-table": get(GM),
+    "upload-table": post(GM, file=lambda props: SimpleUploadedFile("t.txt", b"1 Rain\n2 Fog")),
+    "preview-table": post(GM, text="1 Rain\n2 Fog"),
+    "save-table": post(GM, title="Weather", text="1 Rain\n2 Fog"),
+    "roll-table": post(GM, to="gm"),
+    "delete-table": post(GM),
+    # Calls and conversations
+    "new-call": get(GM),
+    "call-odds": get(GM),
+    "ask": post(GM, test="Lore", called=prop("odile")),
+    "answer-call": post(KEEPER, uid=prop("odile")),
+    "close-call": post(GM, roll=""),
+    "new-conversation": get(GM),
+    "begin-conversation": post(GM),
+    "count-exchange": post(GM),
+    "end-conversation": post(GM),
+    # Encounters
+    "fight": get(TABLE),
+    "encounter": get(GM),
+    "next-round": post(GM, round="0"),
+    "end-encounter": post(GM),
+    "add-creatures": post(GM, line="Rat, HP 1"),
+    "reveal-foes": post(GM),
+    "forget-creature": post(GM),
+    "creature": get(GM),
+    "creature-field": post(GM, field="hp", value="4", base="5"),
+    "harm-creature": post(GM, amount="1"),
+    "remove-creature": post(GM),
+    "aim": get(GM),
+    "creature-attack": post(GM, aim=prop("odile")),
+    "choose-victim": get(GM, uid="blow"),
+    "apply-damage": post(GM, {"uid": "blow"}, aim=prop("odile")),
 }
 
 
@@ -119,28 +162,6 @@ def url_map(patterns=None, inherited=()):
         else:
             found[pattern.name] = arguments
     return found
-
-
-def lay_props(table):
-    """Something of Ana's, or of the campaign's, for each argument that a URL can take."""
-    odile = table.odile
-    pack = ItemFactory(character=odile, name="Backpack", kind="pack", zone="pack")
-    seats.claim(UserFactory(guest=True), table.kit.member)
-    return {
-        "table": table.campaign.pk,
-        "token": table.campaign.invite_token,
-        "sign_in_token": accounts.make_link(UserFactory(guest=True)).split("/")[-2],
-        "member_id": table.kit.member.pk,
-        "claim_id": SeatClaim.objects.get().pk,
-        "secret_roll": table.gm.say("d20", to="gm").uid,
-        "uid": table.gm.say("Welcome").uid,
-        "character_id": odile.pk,
-        "item_id": ItemFactory(character=odile, damage="d6").pk,
-        "stored": ItemFactory(character=odile, zone="stored", inside=pack).pk,
-        "spell_id": SpellFactory(character=odile, state=Spell.State.WAITING).pk,
-        "sealed": SpellFactory(character=odile).pk,
-        "settled": SpellFactory(character=odile, state=Spell.State.INTENDED).pk,
-    }
 
 
 def request(client, name, props, **options):

@@ -5,7 +5,8 @@ from django.apps import apps
 from django.db import transaction
 from django.test import Client
 
-from tests.routes import ACCOUNTS, ANYONE, GM, KEEPER, ROUTES, TABLE, lay_props, request, url_map
+from tests.props import lay_props
+from tests.routes import ACCOUNTS, ANYONE, GM, KEEPER, ROUTES, TABLE, request, url_map
 
 AT_A_TABLE = [name for name, route in ROUTES.items() if route.open_to in (TABLE, KEEPER, GM)]
 
@@ -58,7 +59,7 @@ def test_a_route_at_a_table_lets_in_only_those_it_is_for(table, props, name):
     assert turned_away(Client(), name, props) == 302
 
     # Being a GM elsewhere reaches none of this table's things.
-    if url_map()[name] != ("table",):
+    if set(url_map()[name]) - {"table", "kind"}:
         assert turned_away(table.outsider.client, name, props | {"table": table.outsider.table}) == 404
 
     as_ana = props | {"table": f"{table.campaign.pk}-as-{table.ana.member.pk}"}

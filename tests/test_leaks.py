@@ -12,7 +12,8 @@ from campaign.models import Entry
 from characters.models import GmSide, Spell
 from tests import wire
 from tests.cast import fresh, words
-from tests.routes import ROUTES, lay_props, request
+from tests.props import lay_props
+from tests.routes import ROUTES, request
 
 # A blind roll's secret is a number, so its marker is a face that nothing else on a page shows.
 BLIND = "d997: 613"
@@ -20,6 +21,7 @@ MARKER = re.compile(rf"SECRET-[\w-]+|{BLIND}")
 
 ANAS = {"SECRET-ana-notes", "SECRET-ana-whisper", "SECRET-ana-roll", "SECRET-to-ana"}
 GMS = {"SECRET-gm-chat", "SECRET-gm-roll", "SECRET-waiting", "SECRET-sealed", "SECRET-intended", BLIND}
+GMS |= {"SECRET-lurker", "SECRET-tactics", "SECRET-saved", "SECRET-table", "SECRET-row"}
 
 
 def keep_secrets(table, dice):
@@ -32,6 +34,14 @@ def keep_secrets(table, dice):
     gm.say("SECRET-to-ana", to=f"player-{ana.member.pk}")
     gm.say("SECRET-gm-chat", to="gm")
     gm.say("d6 SECRET-gm-roll", to="gm")
+    gm.do("add-creatures", line="SECRET-lurker, HP 9, hidden")
+    gm.do("add-creatures", line="SECRET-saved, HP 9, hidden", save="on")
+    lurker, guard = (table.campaign.creatures.get(name=name) for name in ("SECRET-lurker", "Guard"))
+    gm.do("creature-field", guard.uid, field="note", value="SECRET-tactics", base="")
+    gm.do("creature-field", guard.uid, field="hp", value="4", base="5")
+    gm.do("harm-creature", lurker.uid, amount="1")
+    gm.do("save-table", title="SECRET-table", text="1 SECRET-row\n2 SECRET-row")
+    gm.do("roll-table", table.campaign.tables.latest("pk").key, to="gm")
     for spell in Spell.objects.all():
         gm.do("write-side", spell, field="text", value=f"SECRET-{spell.state}", base=spell.gm_side.text)
 
@@ -76,7 +86,8 @@ def test_viewing_as_a_player_shows_just_what_they_see(table, props):
 def test_sockets_carry_only_the_listeners_own_secrets(site, table, dice):
     start = lay_props(table)["uid"]
     anas = ANAS - {"SECRET-ana-notes"}
-    owed = {table.gm: anas | {"SECRET-gm-chat", "SECRET-gm-roll", BLIND}, table.ana: anas, table.kit: set()}
+    gms = {"SECRET-gm-chat", "SECRET-gm-roll", "SECRET-lurker", "SECRET-table", "SECRET-row", BLIND}
+    owed = {table.gm: anas | gms, table.ana: anas, table.kit: set()}
     with ExitStack() as stack:
         live = {seat: stack.enter_context(wire.listen(site, seat)) for seat in owed}
         for socket in live.values():
@@ -123,3 +134,24 @@ def test_a_blind_roll_hides_its_verdict_too(table, dice):
     table.ana.do("roll", table.odile, option="ordinary:Lore", to="blind")
     assert "Success" in table.gm.feed()[-1]
     assert "Success" not in words(table.ana.get("sheet", table.odile))
+
+
+def test_a_whole_fight_gives_away_no_number_of_a_foes_and_no_hidden_name(table, dice):
+    props, gm = lay_props(table), table.gm
+    gm.do("add-creatures", line="Ogre, HP 7331, AC 47, attack +43, d919, Alertness d20")
+    gm.do("add-creatures", line="SECRET-lurker, HP 7331, AC 47, attack +43, d919, Alertness d30, hidden")
+    ogre, lurker = (table.campaign.creatures.get(name=name) for name in ("Ogre", "SECRET-lurker"))
+    dice.load(1, 1, *[2, 2] * 2, 20, 3)
+    gm.do("next-round", round=0)
+    for foe in (ogre, lurker):
+        gm.do("creature-attack", foe.uid, aim=table.bram.uid)
+        gm.do("apply-damage", Entry.objects.latest("pk").uid)
+    table.ana.do("attack", table.odile, props["item_id"], aim=ogre.uid, modifier=60, to="gm")
+    gm.do("apply-damage", Entry.objects.latest("pk").uid)
+    gm.do("reveal", Entry.objects.latest("pk").uid)
+    gm.do("harm-creature", ogre.uid, amount="1")
+    table.ana.refused("attack", table.odile, props["item_id"], aim=lurker.uid, to="everyone")
+
+    secrets = re.compile(rf"SECRET-lurker|{lurker.uid}|\b7331\b|AC 47|\+ ?43\b|\bd919\b|Alertness d30")
+    assert len({found.replace(" ", "") for found in secrets.findall(everything_seen(gm, props))}) == 7
+    assert not secrets.findall(everything_seen(table.ana, props))

@@ -1,5 +1,6 @@
 from campaign.models.accounts import Receipt, SignInLink, User
 from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
 from campaign.models.feed import Entry
+from campaign.models.tables import RandomTable
 
-__all__ = ["Campaign", "Entry", "Member", "Receipt", "Role", "SeatClaim", "SignInLink", "User"]
+__all__ = ["Campaign", "Entry", "Member", "RandomTable", "Receipt", "Role", "SeatClaim", "SignInLink", "User"]

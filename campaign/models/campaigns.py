@@ -10,6 +10,8 @@ class Campaign(models.Model):
     name = models.CharField(max_length=80)
     system_key = models.CharField("rule system", max_length=40, choices=registry.choices)
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
+    house_rules = models.JSONField(default=dict)  # only those that differ from the system's
+    round = models.PositiveIntegerField(default=0)  # 0 outside an encounter
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -21,7 +23,7 @@ class Campaign(models.Model):
 
     @property
     def system(self) -> RuleSystem:
-        return registry.SYSTEMS[self.system_key]
+        return registry.amended(self.system_key, tuple(self.house_rules.items()))
 
     def seated(self) -> "models.QuerySet[Member]":
         return self.members.filter(user__isnull=False).order_by("pk")

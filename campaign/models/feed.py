@@ -19,24 +19,26 @@ class Entry(models.Model):
     # Counts in commit order, and never leaves the server: a gap would give a secret away.
     sequence = models.PositiveIntegerField()
     # What browsers know the entry by.
-    uid = models.CharField(max_length=16, unique=True, default=new_uid)
+    uid = models.CharField(max_length=16, default=new_uid)
     created_at = models.DateTimeField(default=timezone.now)
 
     kind = models.CharField(max_length=20)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-    character_id = models.BigIntegerField(null=True)
+    subject = models.CharField(max_length=16, blank=True)  # the uid of the character that it is about
     data = models.JSONField()
     gm_data = models.JSONField(default=dict)
 
     private = models.BooleanField(default=False)
     confidant = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
-    replaces = models.OneToOneField(
-        "self", models.RESTRICT, to_field="uid", null=True, related_name="successor"
-    )
+    replaces = models.CharField(max_length=16, blank=True)  # an earlier entry's uid
 
     class Meta:
         verbose_name_plural = "entries"
-        constraints = [models.UniqueConstraint(fields=["campaign", "sequence"], name="entries_in_sequence")]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "sequence"], name="entries_in_sequence"),
+            models.UniqueConstraint(fields=["campaign", "uid"], name="one_entry_for_each_uid"),
+        ]
+        indexes = [models.Index(fields=["campaign", "replaces"], name="entries_by_forerunner")]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.uid}"

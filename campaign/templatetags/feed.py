@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from campaign import feed
 from campaign.access import Viewer
-from campaign.models import Member, Role, SeatClaim
+from campaign.models import Member, Role
 from campaign.rendering import render_entries
 from campaign.templatetags.table import SHAPES
 
@@ -40,8 +40,3 @@ def dice_tray() -> tuple[int, ...]:
 @register.simple_tag
 def players(viewer: Viewer) -> QuerySet[Member]:
     return viewer.campaign.seated().filter(role=Role.PLAYER)
-
-
-@register.simple_tag
-def seat_claims(viewer: Viewer) -> QuerySet[SeatClaim]:
-    return SeatClaim.objects.filter(seat__campaign=viewer.campaign).select_related("seat").order_by("pk")

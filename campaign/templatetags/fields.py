@@ -1,9 +1,12 @@
 """Fields that are edited in place. Each saves to the nearest `data-save`; see static/js/fields.js."""
 
+from collections.abc import Iterable, Mapping
+from urllib.parse import quote
+
 from django import template
 from django.db.models import Model
 from django.template import Context
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 register = template.Library()
@@ -11,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def number(context: Context, owner: Model, name: str, value: object, label: str) -> SafeString:
-    if not context["can_edit"]:
+    if not _is_editable(context):
         return format_html("<span>{}</span>", value)
     # A phone's number pad has no minus sign.
     pad = "text" if str(value).startswith(("+", "−")) else "numeric"
@@ -29,16 +32,42 @@ def number(context: Context, owner: Model, name: str, value: object, label: str)
 
 @register.simple_tag(takes_context=True)
 def line(context: Context, owner: Model, name: str, value: str, label: str, hint: str = "") -> SafeString:
-    if not context["can_edit"]:
+    if not _is_editable(context):
         return format_html("<span>{}</span>", value)
     return _textarea("line", owner, name, value, label, hint)
 
 
 @register.simple_tag(takes_context=True)
 def prose(context: Context, owner: Model, name: str, value: str, label: str, hint: str = "") -> SafeString:
-    if not context["can_edit"]:
+    if not _is_editable(context):
         return format_html('<p class="prose">{}</p>', value)
     return _textarea("prose", owner, name, value, label, hint)
+
+
+@register.simple_tag(takes_context=True)
+def choice(
+    context: Context,
+    owner: Model,
+    name: str,
+    value: str,
+    label: str,
+    choices: Iterable[str] | Mapping[str, str],
+) -> SafeString:
+    labels = choices if isinstance(choices, Mapping) else {key: key for key in choices}
+    if not _is_editable(context):
+        return format_html("<span>{}</span>", labels.get(value, value))
+    options = format_html_join(
+        "",
+        '<option value="{}"{}>{}</option>',
+        ((key, " selected" * (key == value), text) for key, text in labels.items()),
+    )
+    return format_html(
+        '<select class="field" id="{}" name="{}" aria-label="{}">{}</select>',
+        _id(owner, name),
+        name,
+        label,
+        options,
+    )
 
 
 def _textarea(kind: str, owner: Model, name: str, value: str, label: str, hint: str) -> SafeString:
@@ -57,4 +86,8 @@ def _textarea(kind: str, owner: Model, name: str, value: str, label: str, hint: 
 
 
 def _id(owner: Model, name: str) -> str:
-    return f"{owner._meta.model_name}-{owner.pk}-{name}"
+    return f"{owner._meta.model_name}-{owner.pk}-{quote(name)}"
+
+
+def _is_editable(context: Context) -> bool:
+    return bool(context["can_edit"]) and not context["viewer"].onlooker

@@ -41,6 +41,11 @@ def die(sides: int) -> SafeString:
 
 
 @register.filter
+def as_dice(sizes: Iterable[int]) -> list[str]:
+    return [f"d{sides}" for sides in sizes]
+
+
+@register.filter
 def working(parts: Iterable[Mapping[str, Any] | str]) -> SafeString:
     """A stored roll's dice, with the arithmetic between them."""
     return format_html_join("", "{}", ((_part(part),) for part in parts))
@@ -50,10 +55,10 @@ def _part(part: Mapping[str, Any] | str) -> SafeString:
     if isinstance(part, str):
         return format_html("<span>{}</span>", part)
     return format_html(
-        '<span class="die {shape}{dropped}" role="img" aria-label="d{sides}: {face}{dropped}">{face}</span>',
+        '<span class="die {shape}{dropped}" role="img" aria-label="{name}: {face}{dropped}">{face}</span>',
         shape=_shape(part["sides"]),
         dropped="" if part["counts"] else " dropped",
-        sides=part["sides"],
+        name=f"d{part['sides']}" if part["sides"] else "A die",
         face=part["face"],
     )
 
@@ -87,13 +92,32 @@ def nav_link(context: Context, route: str, label: str) -> SafeString:
 
 
 @register.simple_tag
-def panel(topics: str) -> SafeString:
+def panel(*topics: str) -> SafeString:
     """Attributes for an element that fetches its `hx-get` again when one of these topics changes."""
     return format_html(
-        'data-topics="{}" hx-trigger="refresh" hx-swap="innerMorph" hx-sync="this:queue last"', topics
+        'data-topics="{}" hx-trigger="refresh" hx-swap="innerMorph" hx-sync="this:queue last"',
+        " ".join(topics),
     )
 
 
 @register.simple_tag
 def opens_dialog() -> SafeString:
     return SafeString('hx-target="#dialog-body" hx-swap="innerHTML" aria-haspopup="dialog"')
+
+
+@register.simple_tag(takes_context=True)
+def rule(context: Context, key: str) -> SafeString:
+    """A house rule's value on the rules page, marked if it is the GM's or ours."""
+    house_rule = context["viewer"].campaign.system.house_rules[key]
+    mark = by_the_gm() if house_rule.is_changed else ours() if house_rule.ours else ""
+    return format_html("<b>{}</b>{}", house_rule.current or "none", mark)
+
+
+@register.simple_tag
+def ours() -> SafeString:
+    return SafeString('<sup class="mark" title="Not the author’s: a default of Frankensheet’s">†</sup>')
+
+
+@register.simple_tag
+def by_the_gm() -> SafeString:
+    return SafeString('<sup class="mark" title="Your GM’s house rule">★</sup>')

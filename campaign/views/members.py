@@ -56,11 +56,6 @@ def change_role(request: HttpRequest, viewer: Viewer, member_id: int) -> None:
     seats.change_role(viewer.member, member, cleaned(RoleForm(request.POST))["role"])
 
 
-@gm_page
-def claims(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "campaign/claims.html", {"viewer": viewer})
-
-
 @gm_action
 def answer_claim(request: HttpRequest, viewer: Viewer, claim_id: int) -> None:
     claim = get_object_or_404(SeatClaim, pk=claim_id, seat__campaign=viewer.campaign)

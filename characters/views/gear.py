@@ -1,13 +1,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaign import talk
 from campaign.access import Viewer, action, page
 from campaign.edits import Edit
 from campaign.forms import cleaned
 from campaign.replies import done
-from characters import access, gear, rolling
-from characters.forms import EdgeForm, MoveForm
+from characters import access, fetching, gear
+from characters.forms import MoveForm
 from rules import dice
 from rules.gear import NOT_CARRIED
 from rules.item_line import read_item
@@ -50,11 +49,14 @@ def move(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) 
         gear.shift(item, -1 if request.POST["shift"] == "up" else 1)
     else:
         gear.move(item, **cleaned(MoveForm(request.POST)))
+        fetching.deliver(item.character)
 
 
 @action
 def delete(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    gear.delete(access.editable_item(viewer, character_id, item_id))
+    item = access.editable_item(viewer, character_id, item_id)
+    gear.delete(item)
+    fetching.deliver(item.character)
 
 
 @action
@@ -64,11 +66,9 @@ def use(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -
 
 @action
 def fetch(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    gear.fetch(viewer.member, access.editable_item(viewer, character_id, item_id), dice.fair)
+    fetching.begin(viewer.member, access.editable_item(viewer, character_id, item_id), dice.fair)
 
 
 @action
-def attack(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    item = access.editable_item(viewer, character_id, item_id)
-    privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
-    rolling.attack(viewer.member, item, EdgeForm(request.POST).edge(), privacy, dice.fair)
+def cancel_fetch(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
+    fetching.cancel(viewer.member, access.editable_item(viewer, character_id, item_id))

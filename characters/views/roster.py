@@ -7,6 +7,7 @@ from campaign.forms import cleaned
 from campaign.replies import go_to
 from characters import access, roster
 from characters.forms import BuildForm
+from characters.models import Character
 from rules import dice
 from rules.refusal import Refusal
 
@@ -35,7 +36,8 @@ def hand_over(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 @action
 def put_away(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
-    roster.put_away(viewer.member, access.editable(viewer, character_id))
+    fate = Character.Fate.DEAD if "dead" in request.POST else Character.Fate.RETIRED
+    roster.put_away(viewer.member, access.editable(viewer, character_id), fate)
 
 
 @action

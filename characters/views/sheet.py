@@ -6,7 +6,7 @@ from campaign.access import Viewer, action, page
 from campaign.edits import Edit
 from campaign.forms import cleaned
 from campaign.views.panels import render_page
-from characters import access, editing, health, rolling
+from characters import access, editing, rolling
 from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm
 from rules import dice
 from rules.sheet import Edge
@@ -28,10 +28,11 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
         "system": system,
         "derived": system.derive(sheet, edge),
         "is_keeper": may_edit,
-        "can_edit": may_edit and not character.put_away_at,
-        "cards": [(spell, cards.first_cast_odds(sheet, spell.modifier)) for spell in character.spells.all()]
+        "can_edit": may_edit and not character.fate,
+        "cards": [(spell, cards.first_cast_odds(sheet, spell.modifier)) for spell in character.cards]
         if cards
         else (),
+        "wounds": character.wounds.filter(kept=True),
         "siblings": access.party(viewer).filter(player=character.player_id).values_list("pk", "name"),
     }
     return render_page(request, viewer, "characters/sheet.html", context)
@@ -52,11 +53,7 @@ def adjust(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 @action
 def harm(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
-    amount, rolls = HarmForm(request.POST).rolled(dice.fair)
-    if "heal" in request.POST:
-        health.heal(viewer.member, character, amount, rolls)
-    else:
-        health.damage(viewer.member, character, amount, dice.fair, rolls)
+    HarmForm(request.POST).deal(viewer.member, character, dice.fair)
 
 
 @action

@@ -6,9 +6,10 @@ from django.shortcuts import redirect
 from campaign.access import Viewer, gm_page, page
 from campaign.views.panels import render_page
 from characters import access
-from characters.models import Character
-from play import spell_desk
+from characters.models import Fighter
+from play import calls, fighters, spell_desk
 from rules.sheet import Edge
+from rules.system import NPC_TABLE
 
 
 @page
@@ -22,17 +23,22 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @page
 def party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    put_away = viewer.campaign.characters.exclude(put_away_at=None)
+    put_away = viewer.campaign.characters.exclude(fate="")
     return render_page(request, viewer, "play/party.html", {"party": _party(viewer), "put_away": put_away})
 
 
 @gm_page
 def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    # The desk is a panel of its own, so only the whole page asks for the cards.
-    context = {"party": _party(viewer), "desk": lambda: spell_desk.cards(viewer.campaign)}
+    campaign = viewer.campaign
+    context = {
+        "party": _party(viewer),
+        "calls": calls.kinds(campaign),
+        "talks_to_npcs": NPC_TABLE in campaign.system.tables,
+        # The desk is a panel of its own, so only the whole page asks for the cards.
+        "desk": lambda: spell_desk.cards(campaign),
+    }
     return render_page(request, viewer, "play/dashboard.html", context)
 
 
-def _party(viewer: Viewer) -> list[tuple[Character, object]]:
-    characters = access.party(viewer).select_related("player").prefetch_related("items")
-    return [(character, character.system.derive(character.sheet, Edge())) for character in characters]
+def _party(viewer: Viewer) -> list[tuple[Fighter, object]]:
+    return [(ally, ally.system.derive(ally.sheet, Edge())) for ally in fighters.party(viewer.campaign)]

@@ -1,6 +1,7 @@
 """Skill checks on the die chain, and Pluck tests."""
 
 from rules.dice import Die, Roll, Roller, Tone, Verdict, plus
+from rules.sheet import Sheet
 
 CHAIN = (6, 8, 10, 12, 20, 30)
 PLUCK_DIE = 20
@@ -15,6 +16,11 @@ ALERTNESS, ARCANA, PHYSIQUE, SNEAK_ATTACK, STEALTH = CORE_SKILLS = (
 
 SUCCESS = Verdict("Success", Tone.GOOD)
 FAILURE = Verdict("Failure", Tone.BAD)
+
+
+def die_for(sheet: Sheet, skill: str) -> int:
+    """Whoever lacks a skill has it at the bottom of the chain."""
+    return sheet.skills.get(skill, CHAIN[0])
 
 
 def stepped(sides: int, steps: int) -> int:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from rules import notation
 from rules.dice import Die, Roll, Roller, Tone, Verdict, plus
 from rules.frankenrules import catalogue
+from rules.frankenrules.checks import SNEAK_ATTACK, die_for
 from rules.frankenrules.options import Options
 from rules.frankenrules.zones import READY, WORN
-from rules.sheet import Harm, Sheet
+from rules.sheet import Blow, Edge, Harm, Sheet
 
 ATTACK_DIE = 20
+ARMOUR_CLASS = "armour_class"
+HIT, MISS = Verdict("Hit", Tone.GOOD), Verdict("Miss", Tone.BAD)
 OUT_OF_HP = Verdict("Out of HP", Tone.BAD)
 
 
@@ -24,9 +27,9 @@ class Armour:
     def armour_class(self) -> int:
         return self.base + self.shield + self.adjustment
 
-    @property
-    def is_heavy(self) -> bool:
-        return self.suit in (catalogue.CHAIN, catalogue.PLATE)
+
+def suits_worn(sheet: Sheet) -> set[str]:
+    return {item.kind for item in sheet.gear if item.zone == WORN and item.quantity}
 
 
 def armour(sheet: Sheet, options: Options) -> Armour:
@@ -36,8 +39,7 @@ def armour(sheet: Sheet, options: Options) -> Armour:
         catalogue.CHAIN: options.chain_armour,
         catalogue.PLATE: options.plate_armour,
     }
-    worn = [item.kind for item in sheet.gear if item.zone == WORN and item.kind in suits and item.quantity]
-    suit = max(worn, key=suits.__getitem__, default="")
+    suit = max(sorted(suits_worn(sheet) & suits.keys()), key=suits.__getitem__, default="")
     shielded = any(i.zone == READY and i.kind == catalogue.SHIELD and i.quantity for i in sheet.gear)
     return Armour(
         suit,
@@ -47,19 +49,43 @@ def armour(sheet: Sheet, options: Options) -> Armour:
     )
 
 
-def attack(bonus: int, damage: str, modifier: int, roller: Roller) -> tuple[Roll, Roll]:
-    """d20 + attack bonus against ascending armour class, then the weapon's die."""
-    die = Die(ATTACK_DIE, roller(ATTACK_DIE))
-    to_hit = Roll((die, *plus(bonus), *plus(modifier)), die.face + bonus + modifier, "to hit")
-    return to_hit, replace(notation.roll(notation.read(damage), roller), caption=f"{damage} damage")
+def armour_class(sheet: Sheet, options: Options) -> int:
+    """A creature's is written down. A character's comes from their gear."""
+    return sheet.stats[ARMOUR_CLASS] if ARMOUR_CLASS in sheet.stats else armour(sheet, options).armour_class
+
+
+def attack(sheet: Sheet, damage: str, armour_class: int | None, edge: Edge, roller: Roller) -> Blow:
+    """d20 + attack bonus meets or beats ascending armour class, and then the weapon's die is rolled."""
+
+    def sneakily(roll: Roll) -> Roll:
+        """The Sneak Attack die is rolled separately for the attack and for the damage."""
+        if not edge.unsuspecting:
+            return roll
+        die = Die(sides := die_for(sheet, SNEAK_ATTACK), roller(sides))
+        return Roll((*roll.working, "+", die), roll.total + die.face, f"{roll.caption}, with sneak d{sides}")
+
+    bonus, die = sheet.stats["attack"], Die(ATTACK_DIE, roller(ATTACK_DIE))
+    to_hit = sneakily(
+        Roll((die, *plus(bonus), *plus(edge.modifier)), die.face + bonus + edge.modifier, "to hit")
+    )
+    defence = ""
+    if armour_class is not None:
+        defence = f"against AC {armour_class}"
+        to_hit = replace(to_hit, verdict=HIT if to_hit.total >= armour_class else MISS)
+    if to_hit.verdict == MISS:
+        return Blow((to_hit,), None, defence)
+    dealt = sneakily(replace(notation.roll(notation.read(damage), roller), caption=f"{damage} damage"))
+    return Blow((to_hit, dealt), max(dealt.total, 0), defence)
 
 
 def take_damage(sheet: Sheet, amount: int) -> Harm:
-    """HP stops at 0."""
+    """HP stops at 0. Reaching it, and each hit taken there, calls for the zero-HP table plus the excess."""
     hp = max(sheet.hp - amount, 0)
     excess = amount - (sheet.hp - hp)
     account = f"HP {sheet.hp} → {hp}" + (f", and {excess} past it" if excess else "")
-    return Harm(replace(sheet, hp=hp), account, None if hp else OUT_OF_HP)
+    if hp or not amount:
+        return Harm(replace(sheet, hp=hp), account)
+    return Harm(replace(sheet, hp=0), account, OUT_OF_HP, wound_modifier=excess)
 
 
 def heal(sheet: Sheet, amount: int) -> Harm:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rules.dice import chance
-from rules.frankenrules import combat, zones
-from rules.frankenrules.checks import ALERTNESS, PHYSIQUE, PLUCK_DIE, STEALTH, stepped
+from rules.frankenrules import catalogue, combat, zones
+from rules.frankenrules.checks import ALERTNESS, PHYSIQUE, PLUCK_DIE, STEALTH, die_for, stepped
 from rules.frankenrules.options import Options
 from rules.gear import NOT_CARRIED, Gear, Pile
 from rules.sheet import Edge, Option, Sheet
@@ -21,6 +21,10 @@ class SkillRow:
     rolled_as: int
     options: tuple[Option, ...]
 
+    @property
+    def die(self) -> str:
+        return f"d{self.sides}"
+
 
 @dataclass(frozen=True)
 class Derived:
@@ -34,6 +38,14 @@ class Derived:
         return combat.armour(self.sheet, self.options)
 
     @property
+    def armour_class(self) -> int:
+        return combat.armour_class(self.sheet, self.options)
+
+    @property
+    def heavy_armour(self) -> set[str]:
+        return combat.suits_worn(self.sheet) & {catalogue.CHAIN, catalogue.PLATE}
+
+    @property
     def skills(self) -> list[SkillRow]:
         names = sorted(self.sheet.skills, key=str.casefold)
         return [self._skill_row(name, self.sheet.skills[name]) for name in names]
@@ -41,7 +53,7 @@ class Derived:
     @property
     def danger_skills(self) -> list[tuple[str, int]]:
         """Those that decide initiative and running away."""
-        return [(name, self.sheet.skills[name]) for name in (ALERTNESS, PHYSIQUE, STEALTH)]
+        return [(name, die_for(self.sheet, name)) for name in (ALERTNESS, PHYSIQUE, STEALTH)]
 
     @property
     def pluck(self) -> list[Option]:

@@ -1,15 +1,19 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from rules import house_rules
+from rules.calls import CallKinds
 from rules.creation import Answers, NewCharacter, Step
+from rules.creatures import CreatureStat, Vocabulary
 from rules.dice import Roller, chance, signed
-from rules.frankenrules import checks, combat, creation
+from rules.frankenrules import calls, checks, combat, creation
 from rules.frankenrules.derived import PLUCK, TYPED, Derived
+from rules.frankenrules.initiative import OpposedAlertness
 from rules.frankenrules.magic import Magic
 from rules.frankenrules.options import Options
+from rules.frankenrules.tables import TABLES
 from rules.frankenrules.zones import Zones
-from rules.gear import Gear
 from rules.refusal import Refusal
-from rules.sheet import Attempt, Edge, Harm, Sheet, Stat
+from rules.sheet import Attempt, Blow, Edge, Harm, Sheet, Stat
 
 
 class Frankenrules:
@@ -22,12 +26,32 @@ class Frankenrules:
         "armour_adjustment": Stat("Armour adjustment", -20, 50),
     }
     skill_dice: Sequence[int] = checks.CHAIN
+    surprise = "Sneak attack"
+    tables = TABLES
+    side_initiative = OpposedAlertness()
 
     def __init__(self, options: Options | None = None) -> None:
         self.options = options or Options()
-        self.common_skills = tuple(sorted({*checks.CORE_SKILLS, *self.options.extra_skills}))
+        self.house_rules = house_rules.listed(self.options)
+        skills = {skill.casefold(): skill for skill in (*self.options.extra_skills, *checks.CORE_SKILLS)}
+        self.common_skills = tuple(sorted(skills.values()))
         self.gear = Zones(self.options)
         self.spell_cards = Magic(self.options)
+        self.creatures = Vocabulary(
+            example="3 Card guard, HP 5, AC 14, d6, Alertness d8",
+            stats={
+                combat.ARMOUR_CLASS: CreatureStat(
+                    "AC", 0, 50, self.options.bare_armour, "ac|armou?r(?: class)?"
+                ),
+                "attack": CreatureStat("Attack", -20, 50, 1, "attack(?: bonus)?|atk|ab|to hit"),
+                "pluck": CreatureStat("Pluck", -20, 50, 0, "pluck"),
+            },
+            skills=(checks.ALERTNESS, checks.PHYSIQUE, checks.STEALTH, checks.SNEAK_ATTACK),
+            skill_dice=checks.CHAIN,
+        )
+
+    def amended(self, changes: Mapping[str, str]) -> "Frankenrules":
+        return Frankenrules(house_rules.amended(self.options, changes))
 
     def creation_steps(self) -> Sequence[Step]:
         return creation.steps(self.common_skills)
@@ -54,10 +78,15 @@ class Frankenrules:
         )
         return Attempt(name, (roll,))
 
-    def attack(self, sheet: Sheet, weapon: Gear, edge: Edge, roller: Roller) -> Attempt:
-        return Attempt(
-            weapon.name, combat.attack(sheet.stats["attack"], weapon.damage, edge.modifier, roller)
-        )
+    def calls(self, skills: Iterable[str]) -> CallKinds:
+        return calls.kinds(self.options, {*self.common_skills, *skills})
+
+    def can_act(self, sheet: Sheet) -> bool:
+        return sheet.hp > 0
+
+    def attack(self, sheet: Sheet, damage: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow:
+        armour_class = combat.armour_class(target, self.options) if target else None
+        return combat.attack(sheet, damage, armour_class, edge, roller)
 
     def damage(self, sheet: Sheet, amount: int, roller: Roller) -> Harm:
         return combat.take_damage(sheet, amount)

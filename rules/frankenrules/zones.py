@@ -1,8 +1,10 @@
 """Ready, Stored, Pockets and Worn. A move that doesn't fit is refused; nothing is deleted to make room."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 from rules.dice import Die, Roll, Roller, plus
 from rules.frankenrules import catalogue
@@ -94,13 +96,29 @@ class Zones:
         if item.zone not in AT_HAND:
             raise Refusal(f"{item.name} isn’t at hand. Move it to Ready first.")
 
-    def fetch(self, gear: Sequence[Gear], item: Gear, roller: Roller) -> tuple[Gear, Roll]:
+    def overflow(self, gear: Sequence[Gear]) -> list[Gear]:
+        kept: Counter[tuple[str, int | None]] = Counter()
+        spilled = []
+        for item in gear:
+            if kept[item.zone, item.inside] + item.slots > self.sizes.get(item.zone, inf):
+                spilled.append(item)
+            else:
+                kept[item.zone, item.inside] += item.slots
+        return spilled
+
+    def needs_fetching(self, item: Gear) -> bool:
+        return item.zone == STORED
+
+    def fetch(self, gear: Sequence[Gear], item: Gear, roller: Roller) -> Roll:
         """Reaching a Stored item takes 1d4+1 rounds."""
         if item.zone != STORED:
             raise Refusal(f"{item.name} isn’t Stored, so there is nothing to fetch.")
-        in_hand = self.place(gear, item, READY)
+        self.check_reach(gear, item)
         die = Die(4, roller(4))
-        return in_hand, Roll((die, *plus(1)), die.face + 1, "rounds")
+        return Roll((die, *plus(1)), die.face + 1, "rounds")
+
+    def in_hand(self, gear: Sequence[Gear], item: Gear) -> Gear:
+        return self.place(gear, item, READY)
 
     def _check_room(self, item: Gear, zone: str, used: int) -> None:
         size = self.sizes.get(zone)

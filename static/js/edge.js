@@ -1,6 +1,7 @@
 // The step and modifier for the next roll. The sheet fetches its odds again as they change.
 
 {
+  const state = (input) => (input.type === "checkbox" ? "checked" : "value");
   const refreshOdds = (input) => panels.refreshOne(input.closest("[data-topics]"));
 
   document.addEventListener("input", ({ target }) => target.matches("[data-edge]") && refreshOdds(target));
@@ -15,11 +16,18 @@
     refreshOdds(input);
   });
 
-  // They are for one roll only.
-  document.addEventListener("action:done", ({ detail: { sourceElement } }) => {
-    if (!sourceElement.matches("[data-rolls]")) return;
-    const used = [...document.querySelectorAll("[data-edge]")].filter((input) => input.value);
-    for (const input of used) input.value = "";
-    if (used.length) refreshOdds(used[0]);
+  // They are for one roll only, so the next tap mustn't find them, even if this one is still on its way.
+  document.addEventListener("action:sent", ({ target, detail: ctx }) => {
+    if (!target.matches("[data-rolls]")) return;
+    const used = [...document.querySelectorAll("[data-edge]")].filter((input) => input[state(input)]);
+    ctx.edges = used.map((input) => [input, input[state(input)]]);
+    set(used.map((input) => [input, ""]));
   });
+
+  document.addEventListener("action:failed", ({ detail: ctx }) => set(ctx.edges ?? []));
+
+  function set(values) {
+    for (const [input, value] of values) input[state(input)] = value;
+    if (values[0]?.[0].isConnected) refreshOdds(values[0][0]);
+  }
 }

@@ -83,14 +83,17 @@ if (feed.log) {
   unread.addEventListener("click", () => feed.toNewest());
 
   document.querySelector(".composer").addEventListener("action:sent", ({ target, detail: ctx }) => {
-    if (target === line.form) sessionStorage.setItem(LAST_LINE, ctx.request.body.get("line"));
+    if (target === line.form) sessionStorage.setItem(LAST_LINE, new URLSearchParams(ctx.request.body));
     feed.toNewest();
   });
+
+  line.form.addEventListener("action:failed", ({ detail: ctx }) => line.value || audience.restore(ctx.request.body.get("to")));
 
   line.addEventListener("keydown", (event) => {
     const last = sessionStorage.getItem(LAST_LINE);
     if (event.key !== "ArrowUp" || line.value || !last) return;
     event.preventDefault();
-    line.value = last;
+    line.value = new URLSearchParams(last).get("line");
+    audience.restore(new URLSearchParams(last).get("to"));
   });
 }

@@ -4,6 +4,7 @@
 const fields = {
   PAUSE_BEFORE_SAVING: 800,
   OUTBOX: "frankensheet-unsaved ",
+  PAGE: `${Math.random()}`, // two tabs may each hold a text for one field
   sending: new Map(), // by slot: the promise of a save that is under way
   troubled: new Map(), // by slot: the edit that wasn't saved
 
@@ -36,7 +37,7 @@ const fields = {
     const earlier = this.troubled.get(slot);
     if (field.value === earlier?.value) return;
     if (field.value === this.baseOf(field) && !this.sending.has(slot) && !earlier?.unanswered) {
-      if (earlier) this.settle(slot, field.value);
+      if (earlier) this.settle(earlier, field.value);
       return;
     }
     const edit = {
@@ -48,13 +49,18 @@ const fields = {
       secret: Boolean(field.closest(".secret")),
       key: requests.newKey(),
       unanswered: earlier?.unanswered,
+      shelf: earlier?.shelf ?? `${this.OUTBOX}${slot} ${this.PAGE}`,
     };
-    if (this.sending.has(slot)) this.sending.get(slot).next = edit;
-    else this.send(edit);
+    const ahead = this.sending.get(slot);
+    if (!ahead) return this.send(edit);
+    ahead.next = edit;
+    if (edit.value !== ahead.edit.value) this.shelve({ ...edit, unanswered: [...(edit.unanswered ?? []), ahead.edit.value] });
   },
 
+  shelve: (edit) => localStorage.setItem(edit.shelf, JSON.stringify(edit)),
+
   send(edit) {
-    localStorage.setItem(this.OUTBOX + edit.slot, JSON.stringify(edit));
+    this.shelve(edit);
     const sent = this.post(edit).then((saved) => {
       this.sending.delete(edit.slot);
       if (sent.next && sent.next.value !== edit.value) {
@@ -63,7 +69,8 @@ const fields = {
         panels.catchUp();
       }
     });
-    this.sending.set(edit.slot, sent);
+    this.sending.set(edit.slot, Object.assign(sent, { edit }));
+    return sent;
   },
 
   async post(edit) {
@@ -73,7 +80,7 @@ const fields = {
     const keepalive = `${body}`.length < 30000;
     const response = await requests.send(url, { method: "POST", body, keepalive }, edit.key);
     if (response.ok) {
-      this.settle(edit.slot, edit.value);
+      this.settle(edit, edit.value);
       return true;
     }
     const text = await response.text().catch(() => "");
@@ -92,8 +99,8 @@ const fields = {
     return false;
   },
 
-  settle(slot, base) {
-    localStorage.removeItem(this.OUTBOX + slot);
+  settle({ slot, shelf }, base) {
+    localStorage.removeItem(shelf);
     this.troubled.delete(slot);
     notices.remove(slot);
     const field = this.find(slot);
@@ -105,7 +112,7 @@ const fields = {
   giveUp(edit, value) {
     const field = this.find(edit.slot);
     if (field) field.value = value;
-    this.settle(edit.slot, value);
+    this.settle(edit, value);
     panels.refresh();
   },
 
@@ -141,15 +148,16 @@ const fields = {
   },
 
   // What an earlier page of this table never got an answer for.
-  resume(table) {
+  async resume(table) {
     for (const name of Object.keys(localStorage).filter((name) => name.startsWith(this.OUTBOX + table))) {
       const edit = JSON.parse(localStorage.getItem(name));
+      if (!edit || this.troubled.has(edit.slot)) continue; // it waits for the next page
       const field = this.find(edit.slot);
       if (field) {
         field.value = edit.value;
         this.setBase(field, edit.base);
       }
-      this.send(edit);
+      await this.send(edit);
     }
   },
 };

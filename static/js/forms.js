@@ -32,20 +32,20 @@
     ctx.box = target.querySelector?.("[data-clears]");
     if (!ctx.box) return;
     [ctx.typed, ctx.box.value] = [ctx.box.value, ""];
-    keep(target);
   });
 
   document.addEventListener("action:failed", ({ detail: { box, typed } }) => {
     if (box?.isConnected && !box.value) {
       box.value = typed;
       keep(box.form);
-    } else if (box) {
-      notices.show("This wasn’t sent:", { id: typed, bad: true, quotes: [["", typed]], choices: { Dismiss() {} } });
+    } else if (typed) {
+      notices.show("This wasn’t sent:", { id: typed, bad: true, secret: true, quotes: [["", typed]], choices: { Dismiss() {} } });
     }
   });
 
   document.addEventListener("action:done", ({ detail: { box, sourceElement } }) => {
-    if (!box && sourceElement.matches("[data-keep]")) sessionStorage.removeItem(shelf(sourceElement));
+    if (box) keep(box.form); // only now does the shelf let go of the line
+    else if (sourceElement.matches("[data-keep]")) sessionStorage.removeItem(shelf(sourceElement));
   });
 
   document.addEventListener("click", ({ target }) => {

@@ -30,7 +30,7 @@ const requests = {
 
 {
   const underWay = new Set();
-  // A form that got no answer is sent again under the same key, in case it did arrive.
+  // An action that got no answer is sent again under the same key, in case it did arrive.
   const unanswered = new Map();
 
   document.addEventListener("htmx:config:request", (event) => {
@@ -47,8 +47,11 @@ const requests = {
     const key = unanswered.get(action) ?? requests.newKey();
     ctx.fetch = async (url, options) => {
       await fields.saveAll(); // an action acts on what is on the screen
+      if (source.matches("[data-final]") && source.closest("[data-save]").querySelector("[aria-invalid]")) {
+        return new Response("The text isn’t saved yet, so nothing was done.", { status: 409 });
+      }
       const response = await requests.send(url, options, key);
-      if (response.status === 504 && source.matches("form")) unanswered.set(action, key);
+      if (response.status === 504) unanswered.set(action, key);
       else unanswered.delete(action);
       return response;
     };
@@ -69,16 +72,19 @@ const requests = {
 
   // The second click of a double click is no second roll.
   let lastPressed = null;
+  let lastPressedAt = 0;
   document.addEventListener(
     "click",
     (event) => {
       const button = event.target.closest("button");
-      const again = event.detail > 1 && (button === lastPressed || lastPressed?.checkVisibility?.() === false);
+      // A double tap counts as two first clicks.
+      const quick = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - lastPressedAt < 400);
+      const again = quick && (button === lastPressed || lastPressed?.checkVisibility?.() === false);
       if (again && button?.matches("[hx-post]:not([data-repeats]), form button:not([type=button])")) {
         event.preventDefault();
         event.stopImmediatePropagation();
       } else {
-        lastPressed = button;
+        [lastPressed, lastPressedAt] = [button, event.timeStamp];
       }
     },
     { capture: true },

@@ -9,14 +9,14 @@
     feed.showNewest();
   }
 
+  // Any of the GM's windows may be the one on the shared screen.
+  const otherWindows = new BroadcastChannel(COOKIE);
+  otherWindows.onmessage = ({ data }) => button && hideSecrets(data);
+
   button?.addEventListener("click", () => {
     const hiding = !document.documentElement.matches(".hiding");
     document.cookie = `${COOKIE}=1; path=/; samesite=lax; max-age=${hiding ? 365 * 86400 : 0}`;
     hideSecrets(hiding);
-  });
-
-  // A tab that was open in the background may be the next one on the shared screen.
-  document.addEventListener("visibilitychange", () => {
-    if (button && document.cookie.includes(`${COOKIE}=1`)) hideSecrets(true);
+    otherWindows.postMessage(hiding);
   });
 }

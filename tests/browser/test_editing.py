@@ -155,3 +155,48 @@ def test_quick_taps_all_count_but_a_double_click_rolls_once(table, sit):
     say(page, "Done")
     expect(newest(page)).to_contain_text("Done")
     assert (fresh(table.odile).hp, table.campaign.entries.filter(kind="check").count()) == (3, 1)
+
+
+def test_a_double_tap_rolls_once(table, sit):
+    page = sit(table.ana, phone=True)
+    place = button(page, re.compile(r"Lore 5\+")).bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(place["x"] + 10, place["y"] + 10)
+    press(page, "Lose 1 HP")
+    expect(box(page, "HP")).to_have_value("7")
+    assert table.campaign.entries.filter(kind="check").count() == 1
+
+
+def test_what_is_typed_while_a_save_is_stuck_outlives_the_page(table, sit):
+    page = sit(table.ana)
+    page.route("**/field/", lambda route: None)
+    for text in ("Part one", "Part one and two"):
+        box(page, "Notes").fill(text)
+        box(page, "Notes").blur()
+    other = page.context.new_page()
+    page.close()
+    other.goto(table.ana.url("sheet", table.odile))
+    expect(box(other, "Notes")).to_have_value("Part one and two")
+
+
+def test_a_card_is_not_sealed_over_a_text_that_did_not_save(table, sit):
+    spell = SpellFactory(character=table.odile, state="waiting")
+    page = sit(table.gm)
+    box(page, "Your side").fill("Too long. " * 201)
+    press(page, "Seal the card")
+    expect(notice(page)).to_contain_text("nothing was done")
+    assert fresh(spell).is_waiting
+
+
+def test_one_choice_of_audience_holds_for_the_sheet_and_the_feed_and_a_recalled_whisper(table, sit):
+    page = sit(table.ana)
+    page.locator("#roll-to").select_option("gm")
+    page.reload()
+    expect(page.locator("#roll-to")).to_have_value("gm")
+    press(page, re.compile(r"Lore 5\+"))
+    say(page, "Psst")
+    expect(newest(page)).to_contain_text("Psst")
+    assert len(table.kit.feed()) == 1
+    page.locator("#to").select_option("everyone")
+    box(page, "Say something, or roll dice").press("ArrowUp")
+    expect(page.locator("#roll-to")).to_have_value("gm")

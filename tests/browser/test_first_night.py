@@ -60,7 +60,7 @@ def test_first_night(tmp_path, new_page):
         enter(ana, "Name", "Odile")
         enter(ana, "Maximum HP", "12")
         enter(ana, "HP", "12")
-        expect(gm.locator(".party")).to_contain_text("12/12")
+        expect(gm.locator("#party")).to_contain_text("12/12")
         enter(gm, "Damage or healing for Odile", "5")
         expect(box(ana, "HP")).to_have_value("7")
 

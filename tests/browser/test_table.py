@@ -95,7 +95,7 @@ def test_hide_secrets_covers_every_page_and_what_arrives_later(table, sit):
     expect(secrets).to_have_count(0)
     page.goto(table.gm.url("members"))
     expect(box(page, "Invite link")).to_be_hidden()
-    page.goto(table.gm.url("sheet", table.odile))
+    page.goto(f"/t/{table.campaign.pk}-as-{table.ana.member.pk}/")
     expect(secrets).to_have_count(0)
     press(page, "Show secrets")
     expect(secrets).to_have_count(2)
@@ -107,6 +107,7 @@ def test_every_page_fits_and_passes_axe(sit, looks):
     gm, character = Seat(played.gm), played.player.characters.get()
     page = sit(gm, reduced_motion="reduce", **looks)
     at_the_table = [gm.url("sheet", character), *map(gm.url, ("dashboard", "party", "members", "build"))]
+    at_the_table += [*map(gm.url, ("rules", "house-rules", "tables")), gm.url("edit-table", "zero-hp")]
     for url in (*at_the_table, "/", "/account/", "/campaigns/new/", "/sign-in/"):
         page.goto(url)
         if url in at_the_table:

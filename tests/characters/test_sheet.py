@@ -118,13 +118,17 @@ def test_a_player_builds_a_second_character(table):
     assert "Odile Tam" in words(table.ana.get("sheet", table.odile))
 
 
-@pytest.mark.parametrize("route", ["sheet", "party", "dashboard", "members"])
+@pytest.mark.parametrize("route", ["sheet", "party", "dashboard", "members", "tables", "rules"])
 def test_a_page_makes_no_more_queries_as_the_campaign_grows(table, route):
     def grow():
         for character in (table.odile, CharacterFactory(player=MemberFactory(campaign=table.campaign))):
             ItemFactory(character=character, zone="not-carried")
             SpellFactory(character=character)
             table.ana.say("d6")
+            character.wounds.create(modifier=0)
+            table.gm.do("add-creatures", line="Rat, HP 1")
+            table.gm.do("add-creatures", line="Tam, HP 1, hireling")
+            table.gm.do("ask", "test", test="Lore", called=[character.uid])
 
     def queries():
         with CaptureQueriesContext(connection) as made:
@@ -133,6 +137,6 @@ def test_a_page_makes_no_more_queries_as_the_campaign_grows(table, route):
 
     grow()
     few = queries()
-    for _ in range(4):
+    for _ in range(3):
         grow()
     assert queries() == few

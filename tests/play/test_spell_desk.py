@@ -64,3 +64,12 @@ def test_the_gm_may_show_what_might_have_been_but_only_after_the_cast(table, dic
     table.gm.do("show-side", spell)
     assert "Every door opens." in table.kit.feed()[-1]
     assert fresh(spell).state == Spell.State.INTENDED
+
+
+def test_the_gm_keeps_what_they_wrote_on_a_card_that_is_withdrawn(table, waiting):
+    table.gm.do("write-side", waiting, field="text", value="A good one.", base="")
+    table.ana.do("withdraw-spell", table.odile, waiting)
+    assert table.ana.post("cast", table.odile, waiting).status_code == 404
+    assert "A good one." in words(table.gm.get("desk"))
+    table.gm.do("write-side", waiting, field="text", value="", base="A good one.")
+    assert "Open Door" not in words(table.gm.get("desk"))

@@ -2,7 +2,7 @@ import pytest
 
 from rules.sheet import Edge
 from tests.dice import faces
-from tests.rules.frankenrules.sheets import RULES, carrying, item, sheet
+from tests.rules.frankenrules.sheets import RULES, carrying, sheet
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_armour_counts_when_worn_and_one_shield_when_ready(zones, armour_class):
 
 
 def test_an_attack_rolls_to_hit_and_then_the_weapon():
-    attempt = RULES.attack(sheet(), item("Sword (d8+1)"), Edge(modifier=2), faces(11, 5))
+    attempt = RULES.attack(sheet(), "d8+1", None, Edge(modifier=2), faces(11, 5))
     assert [roll.total for roll in attempt.rolls] == [14, 6]
 
 

@@ -58,7 +58,7 @@ def test_stored_gear_cannot_be_used_at_will():
 
 def test_fetching_takes_two_to_five_rounds():
     gear = carrying(pack=["Backpack"], stored=["Rope"])
-    assert [ZONES.fetch(gear, gear[1], faces(face))[1].total for face in (1, 2, 3, 4)] == [2, 3, 4, 5]
+    assert [ZONES.fetch(gear, gear[1], faces(face)).total for face in (1, 2, 3, 4)] == [2, 3, 4, 5]
 
 
 def test_what_fits_nowhere_is_kept_as_not_carried():

@@ -1,0 +1,84 @@
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from campaign import tables as shelf
+from campaign import talk, uploads
+from campaign.access import Viewer, gm_action, gm_page
+from campaign.edits import MODIFIER, clean
+from campaign.forms import LineField, uploaded
+from campaign.replies import go_to, plain
+from campaign.views.panels import render_page
+from rules import dice
+from rules.refusal import Refusal
+from rules.tables import Table, read_table, write_table
+
+TITLE = LineField(label="Name", max_length=80, required=False)
+
+
+@gm_page
+def tables(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render_page(request, viewer, "tables/tables.html", {"tables": shelf.listed(viewer.campaign)})
+
+
+@gm_page
+def pick(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render(request, "tables/pick.html", {"viewer": viewer, "tables": shelf.listed(viewer.campaign)})
+
+
+@gm_page
+def editor(request: HttpRequest, viewer: Viewer, key: str = "") -> HttpResponse:
+    context: dict[str, Any] = {"viewer": viewer, "key": key, "is_rule": key in viewer.campaign.system.tables}
+    if key:
+        table = shelf.find(viewer.campaign, key)
+        context |= {
+            "table": table,
+            "text": write_table(replace(table, title="")),
+            "base": shelf.version(table),
+        }
+    return render(request, "tables/editor.html", context)
+
+
+@gm_action
+def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The file's text, for the editor."""
+    return plain(uploads.decode(uploaded(request)))
+
+
+@gm_action
+def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context: dict[str, Any] = {}
+    try:
+        if request.POST.get("text", "").strip():
+            context["table"] = _typed(request)
+    except Refusal as refusal:
+        context["problem"] = str(refusal)
+    return render(request, "tables/editor.html#preview", context)
+
+
+@gm_action
+def save(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    shelf.save(
+        viewer.member, _typed(request), request.POST.get("replacing", ""), request.POST.get("base", "")
+    )
+    return go_to(request, reverse("tables", args=[viewer.table]))
+
+
+@gm_action
+def roll(request: HttpRequest, viewer: Viewer, key: str) -> None:
+    privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
+    modifier = clean(MODIFIER, request.POST.get("modifier", "")) or 0
+    shelf.roll(viewer.member, key, modifier, dice.fair, privacy=privacy)
+
+
+@gm_action
+def delete(request: HttpRequest, viewer: Viewer, key: str) -> None:
+    shelf.delete(viewer.member, key)
+
+
+def _typed(request: HttpRequest) -> Table:
+    table = read_table(request.POST.get("text", ""))
+    return replace(table, title=clean(TITLE, request.POST.get("title", "")) or table.title)

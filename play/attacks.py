@@ -1,0 +1,75 @@
+"""Attacks, and applying their damage from the feed."""
+
+from typing import Any
+
+from campaign import feed, talk
+from campaign.feed import OPENLY, Privacy
+from campaign.models import Entry, Member
+from characters import health
+from characters.models import Fighter, Item
+from play import fighters
+from play.models import Creature
+from rules.dice import Roller
+from rules.refusal import Refusal
+from rules.sheet import Blow, Edge
+
+UNSEEN = "Something unseen"
+
+
+def with_weapon(
+    member: Member, item: Item, target: Fighter | None, edge: Edge, privacy: Privacy, roller: Roller
+) -> None:
+    item.character.system.gear.check_at_hand(item.as_gear())
+    if not item.damage:
+        raise Refusal(f"{item} has no damage die. Open it and give it one.")
+    _attack(member, item.character, item.damage, f" with {item}", target, edge, privacy, roller)
+
+
+def by_creature(gm: Member, creature: Creature, target: Fighter | None, edge: Edge, roller: Roller) -> None:
+    _attack(gm, creature, creature.damage, "", target, edge, OPENLY, roller)
+
+
+def _attack(
+    member: Member,
+    attacker: Fighter,
+    damage: str,
+    weapon: str,
+    target: Fighter | None,
+    edge: Edge,
+    privacy: Privacy,
+    roller: Roller,
+) -> None:
+    if (target and target.hidden) or (attacker.hidden and not target):
+        privacy = talk.privacy_for(member, "gm")
+    blow = attacker.system.attack(attacker.sheet, damage, target.sheet if target else None, edge, roller)
+    told: dict[str, Any] = {"rolls": blow.rolls}
+    secret: dict[str, Any] = {"blow": _to_apply(blow, target)}
+    if target and target.is_foe:
+        secret["aside"] = blow.defence
+    else:
+        told["account"] = blow.defence
+    if attacker.is_foe:
+        # Its dice and bonuses are its numbers. Players learn how it went.
+        secret["rolls"] = told.pop("rolls")
+        told["summary"] = {"damage": blow.damage, "verdict": blow.rolls[0].verdict}
+    if attacker.hidden:
+        told["speaker"], secret["speaker"] = UNSEEN, f"{attacker} (hidden)"
+    text = f"attacks{f' {target}' if target else ''}{weapon}"
+    feed.post(member, "attack", text, character=attacker, privacy=privacy, secret=secret, **told)
+
+
+def _to_apply(blow: Blow, target: Fighter | None) -> dict[str, Any] | None:
+    return None if blow.damage is None else {"damage": blow.damage, "target": target.uid if target else ""}
+
+
+def apply(gm: Member, entry: Entry, target_uid: str, roller: Roller) -> None:
+    """Once: the entry gives way to one that tells how it landed, and has no damage left to apply."""
+    blow = entry.gm_data.get("blow")
+    if not blow or feed.is_superseded(entry):
+        raise Refusal("That damage has already been dealt with.")
+    target = fighters.find(gm, target_uid or blow["target"])
+    told, secret = health.tellings(target, health.hurt(target, blow["damage"], roller))
+    told |= {"landed": f"{target} takes {blow['damage']} damage"}
+    if target.hidden or "blind" in entry.data:
+        told, secret = {}, told | secret
+    feed.supersede(entry, entry.data | told, entry.gm_data | secret | {"blow": None}, entry.audience)

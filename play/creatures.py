@@ -1,0 +1,131 @@
+"""Adding foes and hirelings, changing them, and bringing the hidden into view."""
+
+from collections import Counter
+from dataclasses import replace
+
+from django import forms
+
+from campaign import feed, hub
+from campaign.audience import GMS
+from campaign.edits import Edit, NumberField, ProseField
+from campaign.forms import LineField
+from campaign.models import Campaign, Member
+from campaign.models.accounts import fold
+from campaign.topics import ENCOUNTER
+from characters.editing import SKILL, skill_field
+from characters.gear import DamageField
+from play.models import Creature, SavedCreature
+from rules import notation
+from rules.creatures import LONGEST_NAME, MOST_HP, Statblock, read_creature
+from rules.dice import Roller
+from rules.refusal import Refusal
+
+MOST_CREATURES = 100
+MOST_SAVED = 500
+
+FIELDS: dict[str, forms.Field] = {
+    "name": LineField(label="Name", max_length=LONGEST_NAME),
+    "hp": NumberField("HP", 0, MOST_HP),
+    "max_hp": NumberField("Maximum HP", 1, MOST_HP),
+    "damage": DamageField(label="Damage"),
+    "note": ProseField("Note", 2000),
+}
+
+
+def add(gm: Member, line: str, roller: Roller, *, side: str = "", save: bool = False) -> None:
+    """`side` is "hidden", "hireling" or, for foes in plain view, anything else. The line may say so too."""
+    campaign = gm.campaign
+    block = _completed(campaign, read_creature(line, campaign.system.creatures))
+    hireling = block.hireling or side == "hireling"
+    block = replace(block, hireling=hireling, hidden=block.hidden or side == "hidden")
+    if block.hireling and block.hidden:
+        raise Refusal("A hireling is on the party’s side, so they can’t be hidden from it.")
+    if campaign.creatures.count() + block.count > MOST_CREATURES:
+        raise Refusal(f"There can be at most {MOST_CREATURES} creatures at once. Remove some first.")
+    if save:
+        _save(campaign, block)
+    added = [_create(campaign, block, roller) for _ in range(block.count)]
+    if block.hidden:
+        added[0].changed()
+    else:
+        reveal(gm, added)
+
+
+def reveal(gm: Member, creatures: list[Creature]) -> None:
+    for creature in creatures:
+        namesakes = gm.campaign.creatures.filter(name=creature.name, hidden=False)
+        namesakes.filter(number=0).update(number=1)
+        last = max(namesakes.values_list("number", flat=True), default=0)
+        creature.hidden, creature.number = False, last + 1 if last else 0
+        creature.save()
+    if creatures:
+        names = Counter(creature.name for creature in creatures)
+        who = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in sorted(names.items()))
+        hired = creatures[0].is_hireling
+        feed.post(gm, "hireling" if hired else "foes", who, speaker="Hired:" if hired else "Enter:", foes=who)
+        creatures[0].changed()
+
+
+def edit(creature: Creature, edit: Edit) -> None:
+    vocabulary = creature.system.creatures
+    could_act, skill = creature.can_act, edit.name.removeprefix(SKILL)
+    if stat := vocabulary.stats.get(edit.name):
+        field = NumberField(stat.label, stat.lowest, stat.highest)
+        creature.stats[edit.name] = edit.over(creature.stats[edit.name], field)
+    elif skill in vocabulary.skills:
+        die = edit.over(f"d{creature.skills[skill]}", skill_field(skill, vocabulary.skill_dice))
+        creature.skills[skill] = int(die.removeprefix("d"))
+    else:
+        known = edit.field_among(FIELDS)
+        setattr(creature, edit.name, edit.over(getattr(creature, edit.name), known))
+    creature.save()
+    creature.changed_health(plainly=edit.name == "name" or creature.can_act != could_act)
+
+
+def remove(creature: Creature) -> None:
+    creature.delete()
+    creature.changed()
+
+
+def forget(saved: SavedCreature) -> None:
+    saved.delete()
+    hub.changed(saved.campaign_id, ENCOUNTER, audience=GMS)
+
+
+def _saved_as(campaign: Campaign, name: str) -> SavedCreature | None:
+    return next((saved for saved in campaign.saved_creatures.all() if fold(saved.name) == fold(name)), None)
+
+
+def _completed(campaign: Campaign, block: Statblock) -> Statblock:
+    vocabulary = campaign.system.creatures
+    if saved := _saved_as(campaign, block.name) or _saved_as(campaign, block.name.removesuffix("s")):
+        block = block.over(read_creature(saved.line, vocabulary))
+    if not block.hp:
+        raise Refusal(f"{block.name} isn’t a saved creature, so give its HP, as in “{vocabulary.example}”.")
+    return block
+
+
+def _save(campaign: Campaign, block: Statblock) -> None:
+    saved = _saved_as(campaign, block.name) or SavedCreature(campaign=campaign, name=block.name)
+    if saved.pk is None and campaign.saved_creatures.count() >= MOST_SAVED:
+        raise Refusal(f"A campaign saves at most {MOST_SAVED} creatures. Forget some first.")
+    saved.line = block.line(campaign.system.creatures)
+    read_creature(saved.line, campaign.system.creatures)  # refuses one that has grown too long to read back
+    saved.save()
+
+
+def _create(campaign: Campaign, block: Statblock, roller: Roller) -> Creature:
+    vocabulary = campaign.system.creatures
+    rolled = int(block.hp) if block.hp.isdecimal() else notation.roll(notation.read(block.hp), roller).total
+    hp = min(max(rolled, 1), MOST_HP)
+    return campaign.creatures.create(
+        name=block.name,
+        is_hireling=block.hireling,
+        hidden=True,
+        hp=hp,
+        max_hp=hp,
+        stats={key: stat.default for key, stat in vocabulary.stats.items()} | dict(block.stats),
+        skills={skill: block.skills.get(skill, vocabulary.skill_dice[0]) for skill in vocabulary.skills},
+        damage=block.damage or vocabulary.damage,
+        note=block.note,
+    )

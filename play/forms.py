@@ -1,0 +1,44 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from campaign.edits import MODIFIER
+from campaign.forms import LineField, cleaned
+from characters.forms import EdgeForm
+from characters.models import Fighter
+from rules.calls import Call, CallKind
+
+
+class CallForm(EdgeForm):
+    blind = forms.BooleanField(required=False)
+
+    def __init__(self, kind: CallKind, party: Sequence[Fighter], data: Any) -> None:
+        super().__init__(data)
+        self.kind, self.party = kind, party
+        self.fields["called"] = forms.MultipleChoiceField(
+            label="Who rolls", choices=[(fighter.uid, str(fighter)) for fighter in party], required=False
+        )
+        for question in kind.questions:
+            choices = [(choice, choice) for choice in question.choices]
+            self.fields[question.key] = forms.ChoiceField(label=question.label, choices=choices)
+
+    def questions(self) -> list[forms.BoundField]:
+        return [self[question.key] for question in self.kind.questions]
+
+    def edges(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.kind.edges]
+
+    def answers(self) -> dict[str, str]:
+        return {question.key: cleaned(self)[question.key] for question in self.kind.questions}
+
+    def fighters(self) -> list[Fighter]:
+        return [fighter for fighter in self.party if fighter.uid in cleaned(self)["called"]]
+
+    def call(self) -> Call:
+        return self.kind.make(self.answers(), self.edge())
+
+
+class ConversationForm(forms.Form):
+    npc = LineField(label="Who", max_length=60, required=False)
+    modifier = MODIFIER

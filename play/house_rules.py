@@ -1,0 +1,50 @@
+"""Changing a campaign's rules."""
+
+from campaign import feed, hub
+from campaign.edits import Conflict, Edit, ProseField, clean
+from campaign.models import Member
+from campaign.topics import RULES
+from characters import roster
+from rules.house_rules import HouseRule
+from rules.refusal import Refusal
+
+TEXT = ProseField("A house rule", 10_000)
+
+
+def edit(gm: Member, edit: Edit) -> None:
+    rule = _find(gm, edit.name)
+    value = _tidied(rule, edit.typed)
+    if rule.current not in (value, edit.base) and rule.current != _tidied(rule, edit.base):
+        raise Conflict(rule.current)
+    _set(gm, rule, value)
+
+
+def reset(gm: Member, key: str) -> None:
+    rule = _find(gm, key)
+    _set(gm, rule, rule.default)
+
+
+def _find(gm: Member, key: str) -> HouseRule:
+    if rule := gm.campaign.system.house_rules.get(key):
+        return rule
+    raise Refusal("These rules have no such setting.")
+
+
+def _tidied(rule: HouseRule, text: str) -> str:
+    return rule.kind.show(rule.kind.read(clean(TEXT, text)))
+
+
+def _set(gm: Member, rule: HouseRule, value: str) -> None:
+    campaign = gm.campaign
+    if value == rule.current:
+        hub.changed(campaign.pk, RULES)  # the field goes back to its tidy spelling
+        return
+    campaign.house_rules[rule.key] = value
+    if value == rule.default:
+        del campaign.house_rules[rule.key]
+    campaign.save(update_fields=["house_rules"])
+    account = f"{rule.label}: {rule.current or 'none'} → {value or 'none'}"
+    feed.post(gm, "house-rule", "changes a house rule", account=account)
+    for character in campaign.characters.select_related("player").prefetch_related("items"):
+        roster.conform(character)
+    hub.changed(campaign.pk, RULES)

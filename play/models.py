@@ -1,0 +1,91 @@
+from django.db import models
+
+from campaign import hub
+from campaign.audience import EVERYONE, GMS
+from campaign.models import Campaign
+from campaign.topics import ENCOUNTER, PARTY
+from characters.models import Fighter
+
+
+class Creature(Fighter):
+    """A foe, until the encounter ends, or a hireling, until they are dismissed."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="creatures")
+    is_hireling = models.BooleanField(default=False)
+    hidden = models.BooleanField(default=False)
+    # Tells namesakes apart. It is given on coming into view, so that the hidden leave no gaps.
+    number = models.PositiveIntegerField(default=0)
+    damage = models.CharField(max_length=40)
+    note = models.TextField(blank=True)
+
+    player_id = None
+    gear = ()
+
+    class Meta:
+        ordering = ["hidden", "name", "number", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.number}" if self.number else self.name
+
+    @property
+    def is_foe(self) -> bool:
+        return not self.is_hireling
+
+    def changed(self, *also: str) -> None:
+        self.changed_health(plainly=True)
+
+    def changed_health(self, *, plainly: bool) -> None:
+        in_view = self.is_hireling or (plainly and not self.hidden)
+        topics = (ENCOUNTER, PARTY) if self.is_hireling else (ENCOUNTER,)
+        hub.changed(self.campaign_id, *topics, audience=EVERYONE if in_view else GMS)
+
+
+class SavedCreature(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="saved_creatures")
+    name = models.CharField(max_length=60)
+    line = models.TextField()
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Round(models.Model):
+    """How the campaign's current round is ordered."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="current_round")
+    verdict = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"Round {self.campaign.round}"
+
+
+class OpenCall(models.Model):
+    """A roll that the GM has asked for, until everyone has made it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="calls")
+    kind = models.CharField(max_length=20)
+    answers = models.JSONField()  # the GM's, to the questions of that kind of call
+    edge = models.JSONField()
+    blind = models.BooleanField()
+    # One for each who was called: their uid and name and, once they have answered, a roll or a note.
+    rows = models.JSONField()
+    entry_uid = models.CharField(max_length=16)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+class Conversation(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="conversation")
+    npc = models.CharField(max_length=60)
+    attitude = models.TextField()
+    exchanges = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.npc

@@ -1,0 +1,83 @@
+"""An encounter, round by round."""
+
+from dataclasses import asdict
+
+from campaign import feed, hub
+from campaign.audience import EVERYONE, GMS
+from campaign.models import Campaign, Member
+from campaign.topics import ENCOUNTER
+from characters import fetching
+from characters.models import Character
+from play import fighters
+from play.models import Round
+from rules.dice import Die, Roll, Roller
+from rules.initiative import SideInitiative
+from rules.refusal import Refusal
+
+
+def advance(gm: Member, from_round: int, roller: Roller) -> None:
+    """`from_round` is the round on the GM's screen, so that two GMs pressing at once pass one round."""
+    campaign = gm.campaign
+    if from_round != campaign.round:
+        raise Refusal("The round has just changed, so nothing more was rolled.")
+    _set_round(campaign, campaign.round + 1)
+    Round.objects.filter(campaign=campaign).delete()
+    current = Round(campaign=campaign)
+    if rules := campaign.system.side_initiative:
+        _roll_for_sides(gm, current, rules, roller)
+    current.save()
+    for character in _digging(campaign):
+        fetching.pass_a_round(character)
+
+
+def end(gm: Member) -> None:
+    """The foes leave and the hirelings stay. Players who never saw an encounter don't hear of its end."""
+    campaign = gm.campaign
+    foes = fighters.foes(gm, hidden_too=False)
+    campaign.creatures.filter(is_hireling=False).delete()
+    hub.changed(campaign.pk, ENCOUNTER, audience=EVERYONE if foes else GMS)
+    if not (rounds := campaign.round):
+        return
+    Round.objects.filter(campaign=campaign).delete()
+    _set_round(campaign, 0)
+    news = f"ends the encounter after {rounds} round{'s' if rounds > 1 else ''}"
+    feed.post(
+        gm, "encounter-end", news, rounds=rounds, foes=", ".join(dict.fromkeys(foe.name for foe in foes))
+    )
+    for character in _digging(campaign):
+        fetching.finish(character)
+
+
+def _roll_for_sides(gm: Member, current: Round, rules: SideInitiative, roller: Roller) -> None:
+    party = [fighter for fighter in fighters.party(gm.campaign) if fighter.can_act]
+    foes = [foe for foe in fighters.foes(gm, hidden_too=True) if foe.can_act]
+    if not foes:
+        raise Refusal("No foe is able to act. Add one, or end the encounter.")
+    if not party:
+        raise Refusal("Nobody in the party is able to act. Heal someone, or end the encounter.")
+    order = rules.roll([ally.sheet for ally in party], [foe.sheet for foe in foes], roller)
+    current.verdict = asdict(order.verdict)
+    lookout = party[order.party.place]
+    ours = {"name": str(lookout), "uid": lookout.uid, "roll": order.party.roll}
+    # Naming the foe, or drawing its die, would tell players its Alertness or that one is hidden.
+    face = order.foes.roll.total
+    theirs = {"name": "Foes", "roll": Roll((Die(0, face),), face)}
+    feed.post(
+        gm,
+        "initiative",
+        "Initiative",
+        speaker=f"Round {gm.campaign.round} ·",
+        rows=[ours, theirs],
+        verdict=order.verdict,
+        secret={"rows": [ours, {"name": str(foes[order.foes.place]), "roll": order.foes.roll}]},
+    )
+
+
+def _set_round(campaign: Campaign, number: int) -> None:
+    campaign.round = number
+    campaign.save(update_fields=["round"])
+    hub.changed(campaign.pk, ENCOUNTER)
+
+
+def _digging(campaign: Campaign) -> list[Character]:
+    return list(campaign.characters.filter(items__rounds_to_fetch__isnull=False).distinct())

@@ -1,0 +1,43 @@
+"""Panels of this package that stand on other packages' pages."""
+
+from typing import Any
+
+from django import template
+
+from campaign.access import Viewer
+from play import fighters
+from play import prompts as waiting
+from play.models import Round
+from rules.sheet import Edge
+
+register = template.Library()
+
+
+@register.inclusion_tag("play/prompts.html")
+def prompts(viewer: Viewer) -> dict[str, Any]:
+    return waiting.gather(viewer)
+
+
+@register.inclusion_tag("play/fight.html")
+def fight(viewer: Viewer) -> dict[str, Any]:
+    """The encounter as the party sees it, beside a sheet."""
+    campaign = viewer.campaign
+    return {
+        "viewer": viewer,
+        "foes": fighters.foes(viewer.member, hidden_too=False),
+        "round": Round.objects.filter(campaign=campaign).first() if campaign.round else None,
+    }
+
+
+@register.inclusion_tag("play/encounter.html")
+def encounter(viewer: Viewer) -> dict[str, Any]:
+    """The encounter as a GM runs it."""
+    campaign = viewer.campaign
+    foes = fighters.foes(viewer.member, hidden_too=True)
+    return {
+        "viewer": viewer,
+        "foes": [(foe, campaign.system.derive(foe.sheet, Edge())) for foe in foes],
+        "hidden_count": sum(foe.hidden for foe in foes),
+        "round": Round.objects.filter(campaign=campaign).first(),
+        "saved": campaign.saved_creatures.all(),
+    }
