@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from rules.refusal import Refusal
+from rules.sheet import Stat
 
 THOUSANDS = re.compile(r"(?<=\d)[, \u00a0](?=\d{3}\b)")
 
@@ -49,6 +50,14 @@ class Edit:
         if current not in (value, _read(field, self.base)):
             raise Conflict(current)
         return value
+
+
+def stat_after(edit: Edit, current: int, stat: Stat) -> int:
+    """A stat is edited as a number, or as the name of one of its states."""
+    if not stat.states:
+        return int(edit.over(current, NumberField(stat.label, stat.lowest, stat.highest)))
+    states = forms.ChoiceField(label=stat.label, choices=[(state, state) for state in stat.states])
+    return stat.states.index(edit.over(stat.states[current], states))
 
 
 def clean(field: forms.Field, typed: str) -> Any:

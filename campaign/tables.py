@@ -1,7 +1,7 @@
 """A campaign's random tables: those that come with its system, and the GM's own."""
 
 import hashlib
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
 
 from django.http import Http404
 
@@ -56,7 +56,7 @@ def save(gm: Member, table: Table, key: str = "", base: str = "") -> None:
         raise Refusal("Someone else changed this table meanwhile. Save yours as a new table, to keep both.")
     if not key and campaign.tables.count() >= MOST_TABLES:
         raise Refusal(f"A campaign holds at most {MOST_TABLES} tables. Delete one first.")
-    content = {"title": table.title, "dice": table.dice, "rows": [astuple(row) for row in table.rows]}
+    content = asdict(table) | {"rows": [astuple(row) for row in table.rows]}
     campaign.tables.update_or_create(key=key or new_uid(), defaults=content)
     _changed(gm, key)
 

@@ -1,6 +1,7 @@
 """What a live panel can subscribe to. Each character is a topic too."""
 
 DESK = "desk"
+DRAFT = "draft"
 ENCOUNTER = "encounter"
 MEMBERS = "members"
 PARTY = "party"

@@ -12,7 +12,6 @@ class TableConverter(StringConverter):
 register_converter(TableConverter, "table")
 
 site = [
-    path("", accounts.home, name="home"),
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-in/<slug:token>/", accounts.follow_link, name="sign-in-link"),

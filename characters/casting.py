@@ -3,30 +3,47 @@
 from campaign import feed, talk
 from campaign.models import Member
 from campaign.topics import DESK
+from characters import health
 from characters.models import Spell
 from characters.spellcraft import card_rules
 from rules.dice import Roller
+from rules.refusal import Refusal
 
 
-def cast(member: Member, spell: Spell, roller: Roller, *, as_first: bool) -> str:
+def cast(
+    member: Member, spell: Spell, roller: Roller, *, as_first: bool, way: str = "", boost: str = ""
+) -> str:
     """Returns a word for the caster if nothing was cast. `as_first` is what the card in their hand said."""
     if spell.is_waiting:
         _nudge(member, spell)
         return f"{spell} can’t be cast until the GM has sealed it. They’ve been nudged."
     if spell.is_settled and as_first:
         return f"{spell} has just had its first cast."
+    account = _pay(spell, way, boost)
     if spell.is_settled:
         card = face_up(spell)
-        feed.post(member, "cast", "casts", character=spell.character, card=card, spell=spell.name)
+        feed.post(
+            member, "cast", "casts", character=spell.character, card=card, spell=spell.name, account=account
+        )
     else:
-        _cast_for_the_first_time(member, spell, roller)
+        _cast_for_the_first_time(member, spell, account, roller)
     spell.casts += 1
     spell.save()
     spell.character.changed(DESK)
     return ""
 
 
-def _cast_for_the_first_time(member: Member, spell: Spell, roller: Roller) -> None:
+def _pay(spell: Spell, way: str, boost: str) -> str:
+    character = spell.character
+    if not (rules := character.system.casting):
+        return ""
+    for offered in rules.ways(character.sheet, spell.name, settled=spell.is_settled):
+        if offered.key == way:
+            return health.apply(character, rules.pay(character.sheet, offered, boost)).account
+    raise Refusal(f"Choose how {character} pays for {spell}.")
+
+
+def _cast_for_the_first_time(member: Member, spell: Spell, account: str, roller: Roller) -> None:
     character = spell.character
     holds, roll = card_rules(character).first_cast(character.sheet, spell.modifier, roller)
     spell.state = Spell.State.INTENDED if holds else Spell.State.TWISTED
@@ -39,6 +56,7 @@ def _cast_for_the_first_time(member: Member, spell: Spell, roller: Roller) -> No
         character=character,
         rolls=[roll],
         card=face_up(spell),
+        account=account,
         spell=spell.name,
     )
 

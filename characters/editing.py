@@ -6,7 +6,7 @@ from django import forms
 
 from campaign import feed, hub
 from campaign.audience import gms_and
-from campaign.edits import Edit, NumberField, ProseField, clean
+from campaign.edits import Edit, NumberField, ProseField, clean, stat_after
 from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK
@@ -15,6 +15,7 @@ from characters.models import Character
 from rules import spell_cards
 from rules.dice import Roller
 from rules.refusal import Refusal
+from rules.sheet import Stat
 
 LONGEST_NOTES = 20_000
 MOST_COUNTED = 999_999_999
@@ -40,14 +41,16 @@ SKILL = "skill:"
 def save(member: Member, character: Character, edit: Edit, roller: Roller) -> None:
     if edit.name in COUNTERS and edit.is_change:
         adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
-    elif edit.name == "hp" and character.hp and edit.over(character.hp, FIELDS["hp"]) == 0:
-        health.change_quietly(member, character, -character.hp, roller)
+    elif edit.name == "hp" and (shown := character.shown_hp) and edit.over(character.hp, FIELDS["hp"]) == 0:
+        health.change_quietly(member, character, -shown, roller)
     elif edit.name.startswith(SKILL):
         _set_skill(member, character, edit)
     elif stat := character.system.stats.get(edit.name):
-        field = NumberField(stat.label, stat.lowest, stat.highest)
-        character.stats[edit.name] = edit.over(character.stats[edit.name], field)
-        character.save(update_fields=["stats"])
+        _set_stat(member, character, edit, stat)
+    elif label := character.system.traits.get(edit.name):
+        field = LineField(label=label, max_length=80, required=False)
+        character.traits[edit.name] = edit.over(character.traits.get(edit.name, ""), field)
+        character.save(update_fields=["traits"])
         character.changed()
     else:
         _set_field(character, edit)
@@ -64,6 +67,15 @@ def adjust(member: Member, character: Character, counter: str, amount: int, roll
     setattr(character, counter, clean(FIELDS[counter], str(held + amount)))
     character.save(update_fields=[counter])
     character.changed()
+
+
+def _set_stat(member: Member, character: Character, edit: Edit, stat: Stat) -> None:
+    before = character.stats[edit.name]
+    character.stats[edit.name] = after = stat_after(edit, before, stat)
+    character.save(update_fields=["stats"])
+    character.changed()
+    if stat.states and after != before:
+        feed.post(member, "condition", f"is now {stat.states[after].lower()}", character=character)
 
 
 def _set_field(character: Character, edit: Edit) -> None:

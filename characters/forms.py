@@ -40,7 +40,7 @@ class HarmForm(forms.Form):
         if "heal" in self.data:
             health.heal(member, fighter, amount, rolls)
         else:
-            health.damage(member, fighter, amount, roller, rolls)
+            health.damage(member, fighter, amount, roller, rolls, self.data.get("defence", ""))
 
     def _rolled(self, roller: Roller) -> tuple[int, Sequence[Roll]]:
         typed = cleaned(self)["amount"]
@@ -103,5 +103,7 @@ def field_for(question: Question) -> forms.Field:
     if question.choices:
         choices = [("", "Roll for it"), *((choice, choice) for choice in question.choices)]
         return forms.ChoiceField(label=question.label, choices=choices, required=False)
-    widget = forms.TextInput({"placeholder": "Leave blank to roll", "autocomplete": "off"})
+    widget = forms.TextInput(
+        {"placeholder": "As rolled" if question.dice else "Leave blank to roll", "autocomplete": "off"}
+    )
     return LineField(label=question.label, max_length=question.longest, required=False, widget=widget)

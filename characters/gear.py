@@ -1,5 +1,6 @@
 """Adding, moving and using what a character carries. The rule system decides what fits."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,9 @@ from campaign.forms import LineField
 from campaign.models import Member
 from characters.models import Character, Item
 from rules import gear as limits
-from rules.gear import NOT_CARRIED, Gear
+from rules import resources
+from rules.dice import Roller
+from rules.gear import NOT_CARRIED, Gear, GearRules
 from rules.item_line import read_damage
 from rules.refusal import Refusal
 from rules.system import Fetching
@@ -31,8 +34,22 @@ FIELDS: dict[str, forms.Field] = {
     "slots": NumberField("Slots", 0, limits.MOST_SLOTS),
     "damage": DamageField(label="Damage", required=False),
     "value": NumberField("Value", 0, limits.HIGHEST_VALUE),
+    "armour": NumberField("Armour", 0, limits.MOST_ARMOUR),
     "note": ProseField("Note", 2000),
 }
+
+
+def menus(rules: GearRules) -> dict[str, Mapping[Any, str]]:
+    """For the fields that are chosen and not typed: the label of each value."""
+    return {
+        "kind": rules.kinds,
+        "bulky": {False: "No", True: "Yes"},
+        "resource": {
+            None: "None",
+            **{sides: f"d{sides}" for sides in resources.SIZES},
+            resources.GONE: "Gone",
+        },
+    }
 
 
 def add(character: Character, gear: Gear, zone: str = "") -> Item:
@@ -48,13 +65,20 @@ def add(character: Character, gear: Gear, zone: str = "") -> Item:
 def edit(item: Item, edit: Edit) -> None:
     character = item.character
     rules = character.system.gear
-    field = edit.field_among(
-        FIELDS | {"kind": forms.ChoiceField(label="Kind", choices=list(rules.kinds.items()))}
-    )
-    setattr(item, edit.name, edit.over(getattr(item, edit.name), field))
-    if edit.name in ("slots", "kind"):
-        rules.place(character.gear, item.as_gear(), item.zone)
-    item.save(update_fields=[edit.name])
+    if menu := menus(rules).get(edit.name):
+        labels = forms.ChoiceField(
+            label=edit.name.title(), choices=[(label, label) for label in menu.values()]
+        )
+        chosen = edit.over(menu[getattr(item, edit.name)], labels)
+        setattr(item, edit.name, next(value for value, label in menu.items() if label == chosen))
+    else:
+        field = edit.field_among(FIELDS)
+        slots_follow = edit.name == "armour" and item.slots == max(item.armour, 1)
+        setattr(item, edit.name, edit.over(getattr(item, edit.name), field))
+        item.slots = max(item.armour, 1) if slots_follow else item.slots
+    if edit.name in ("slots", "kind", "armour", "bulky"):
+        item.become(rules.place(character.gear, item.as_gear(), item.zone))
+    item.save()
     _changed(character)
 
 
@@ -96,14 +120,21 @@ def delete(item: Item) -> None:
     _changed(item.character)
 
 
-def use(member: Member, item: Item) -> None:
+def use(member: Member, item: Item, roller: Roller) -> None:
+    """Roll its resource die if the rules have those, and otherwise take one off the stack."""
     character = item.character
-    character.system.gear.check_at_hand(item.as_gear())
-    if not item.quantity:
+    rules = character.system.gear
+    rules.check_at_hand(item.as_gear())
+    by_die = "resource" in rules.traits and item.resource is not None
+    if not (item.resource if by_die else item.quantity):
         raise Refusal(f"{item} has run out.")
-    item.quantity -= 1
-    item.save(update_fields=["quantity"])
-    feed.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
+    if by_die:
+        item.resource, roll = resources.use(item.resource or 0, roller)
+        feed.post(member, "use", f"uses {item}", character=character, rolls=[roll])
+    else:
+        item.quantity -= 1
+        feed.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
+    item.save(update_fields=["quantity", "resource"])
     _changed(character)
 
 

@@ -8,31 +8,41 @@ from campaign.feed import OPENLY
 from campaign.models import Member
 from campaign.topics import PROMPTS
 from characters.models import Character, Fighter
-from rules.dice import Roll, Roller
-from rules.sheet import Harm
+from rules import sheet as sheets
+from rules.dice import Roll, Roller, Tone
+from rules.sheet import DIRECT, Harm
 
 MOST_HP = 9999
 
 
-def damage(member: Member, fighter: Fighter, amount: int, roller: Roller, rolls: Sequence[Roll] = ()) -> None:
-    _announce(member, fighter, "damage", f"takes {amount} damage", hurt(fighter, amount, roller), rolls)
+def damage(
+    member: Member,
+    fighter: Fighter,
+    amount: int,
+    roller: Roller,
+    rolls: Sequence[Roll] = (),
+    defence: str = "",
+) -> None:
+    _announce(
+        member, fighter, "damage", f"takes {amount} damage", hurt(fighter, amount, roller, defence), rolls
+    )
 
 
 def heal(member: Member, fighter: Fighter, amount: int, rolls: Sequence[Roll] = ()) -> None:
-    harm = _apply(fighter, fighter.system.heal(fighter.sheet, amount))
+    harm = apply(fighter, sheets.heal(fighter.sheet, amount))
     _announce(member, fighter, "healing", f"is healed for {amount}", harm, rolls)
 
 
 def change_quietly(member: Member, fighter: Fighter, amount: int, roller: Roller) -> None:
     """For the sheet's own + and −, which would flood the feed. It hears only of what has consequences."""
     if amount >= 0:
-        _apply(fighter, fighter.system.heal(fighter.sheet, amount))
-    elif (harm := hurt(fighter, -amount, roller)).verdict:
+        apply(fighter, sheets.heal(fighter.sheet, amount))
+    elif (harm := hurt(fighter, -amount, roller, DIRECT)).verdict:
         _announce(member, fighter, "damage", f"takes {-amount} damage", harm, ())
 
 
-def hurt(fighter: Fighter, amount: int, roller: Roller) -> Harm:
-    harm = _apply(fighter, fighter.system.damage(fighter.sheet, amount, roller))
+def hurt(fighter: Fighter, amount: int, roller: Roller, defence: str) -> Harm:
+    harm = apply(fighter, fighter.system.damage(fighter.sheet, amount, roller, defence))
     if harm.wound_modifier is not None and isinstance(fighter, Character):
         fighter.wounds.create(modifier=harm.wound_modifier)
         fighter.changed(PROMPTS)
@@ -41,16 +51,14 @@ def hurt(fighter: Fighter, amount: int, roller: Roller) -> Harm:
 
 def tellings(fighter: Fighter, harm: Harm) -> tuple[dict[str, Any], dict[str, Any]]:
     """What an entry says of the harm to the table, and what it adds for GMs."""
-    outcome = {
-        "verdict": harm.verdict,
-        "fallen": str(fighter) if harm.verdict and not fighter.is_foe else None,
-    }
+    fell = harm.verdict and harm.verdict.tone == Tone.BAD
+    outcome = {"verdict": harm.verdict, "fallen": str(fighter) if fell and not fighter.is_foe else None}
     if fighter.is_foe:
-        return outcome, {"aside": harm.account}
-    return outcome | {"account": harm.account}, {}
+        return outcome, {"aside": harm.account, "defence_rolls": harm.rolls}
+    return outcome | {"account": harm.account, "defence_rolls": harm.rolls}, {}
 
 
-def _apply(fighter: Fighter, harm: Harm) -> Harm:
+def apply(fighter: Fighter, harm: Harm) -> Harm:
     could_act = fighter.can_act
     fighter.hp, fighter.stats = harm.sheet.hp, dict(harm.sheet.stats)
     fighter.save(update_fields=["hp", "stats"])

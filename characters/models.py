@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,7 +11,7 @@ from campaign.models.feed import new_uid
 from campaign.topics import PARTY
 from rules import gear
 from rules.gear import Gear
-from rules.sheet import Sheet
+from rules.sheet import Edge, Sheet
 from rules.system import RuleSystem
 
 
@@ -24,6 +25,7 @@ class Fighter(models.Model):
     max_hp = models.PositiveIntegerField()
     stats = models.JSONField(default=dict)
     skills = models.JSONField(default=dict)
+    traits = models.JSONField(default=dict)
 
     if TYPE_CHECKING:
         campaign: Any
@@ -44,11 +46,25 @@ class Fighter(models.Model):
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(self.hp, self.max_hp, self.stats, self.skills, self.gear)
+        return Sheet(
+            self.hp, self.max_hp, self.stats, self.skills, self.gear, self.traits, self.player_id is None
+        )
+
+    @property
+    def shown_hp(self) -> int:
+        return self.system.derive(self.sheet, Edge()).hp
 
     @property
     def can_act(self) -> bool:
         return self.system.can_act(self.sheet)
+
+    @property
+    def defences(self) -> Mapping[str, str]:
+        return self.system.defences(self.sheet)
+
+    @property
+    def surprise(self) -> str:
+        return self.system.surprise(self.sheet)
 
     @property
     def is_foe(self) -> bool:
@@ -105,6 +121,16 @@ class Character(Fighter):
         self.__dict__.pop("gear", None)
 
 
+class Draft(models.Model):
+    """The dice that a member has rolled towards their next character."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="draft")
+    rolls = models.JSONField()  # by question
+
+    def __str__(self) -> str:
+        return f"{self.member}’s next character"
+
+
 class Wound(models.Model):
     """A roll on the zero-HP table: owed, then rolled, then kept on the sheet or dismissed."""
 
@@ -128,6 +154,9 @@ class Item(models.Model):
     slots = models.PositiveIntegerField(default=1)
     damage = models.CharField(max_length=40, blank=True)
     value = models.PositiveIntegerField(default=0)
+    armour = models.PositiveIntegerField(default=0)
+    bulky = models.BooleanField(default=False)
+    resource = models.PositiveIntegerField(null=True)
     note = models.TextField(blank=True)
 
     zone = models.CharField(max_length=20, default=gear.NOT_CARRIED)
@@ -160,6 +189,7 @@ class Spell(models.Model):
         SEALED = "sealed", "Untested"
         INTENDED = "intended", "As intended"
         TWISTED = "twisted", "Twisted"
+        KNOWN = "known", "Known"  # not a card: it has one side, and nothing to settle
         WITHDRAWN = "withdrawn", "Withdrawn"  # only the GM still has it, for what they had written
 
     class Terms(models.TextChoices):
@@ -174,8 +204,8 @@ class Spell(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    price = models.PositiveIntegerField()
-    terms = models.CharField(max_length=10, choices=Terms)
+    price = models.PositiveIntegerField(default=0)
+    terms = models.CharField(max_length=10, choices=Terms, default=Terms.WAIVED)
     paid_gold = models.PositiveIntegerField(default=0)
     paid_materials = models.JSONField(default=list)
 
@@ -200,7 +230,7 @@ class Spell(models.Model):
 
     @property
     def is_settled(self) -> bool:
-        return self.state in (self.State.INTENDED, self.State.TWISTED)
+        return self.state in (self.State.INTENDED, self.State.TWISTED, self.State.KNOWN)
 
 
 class GmSide(models.Model):

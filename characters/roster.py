@@ -1,13 +1,16 @@
 """Characters joining the party, changing hands and leaving it."""
 
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
 
-from campaign import feed
+from campaign import feed, hub
+from campaign.audience import gms_and
 from campaign.models import Member
-from campaign.topics import DESK, PROMPTS
+from campaign.topics import DESK, DRAFT, PROMPTS
 from characters import gear
-from characters.models import Character
-from rules.creation import Answers
+from characters.models import Character, Draft, Spell
+from rules.creation import Answers, roll_answer
 from rules.dice import Roller
 from rules.gear import NOT_CARRIED
 from rules.refusal import Refusal
@@ -19,7 +22,9 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
     campaign = player.campaign
     if campaign.characters.count() >= MOST_CHARACTERS:
         raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters.")
-    new = campaign.system.create(answers, roller)
+    rolled = {key: str(roll["total"]) for key, roll in drafted(player).items()}
+    new = campaign.system.create(rolled | {key: answer for key, answer in answers.items() if answer}, roller)
+    Draft.objects.filter(member=player).delete()
     character = campaign.characters.create(
         player=player,
         name=new.name,
@@ -28,14 +33,32 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
         max_hp=new.sheet.max_hp,
         stats=dict(new.sheet.stats),
         skills=dict(new.sheet.skills),
+        traits=dict(new.sheet.traits),
         gold=new.gold,
         words=list(new.words),
     )
     for item in new.kit:
         gear.add(character, item)
+    for spell in new.spells:
+        character.spells.create(name=spell, state=Spell.State.KNOWN)
     feed.post(player, "arrival", "joins the party", character=character, rolls=new.rolls)
     character.changed()
     return character
+
+
+def roll_ahead(player: Member, roller: Roller) -> None:
+    """Roll the numbers in the open, so that the rest of the character can be chosen to suit them."""
+    steps = player.campaign.system.creation_steps()
+    rolls = {q.key: roll_answer(q, roller) for step in steps for q in step.questions if q.dice}
+    if not rolls:
+        raise Refusal("Under these rules the dice come last.")
+    Draft.objects.update_or_create(member=player, defaults={"rolls": feed.stored(rolls)})
+    feed.post(player, "creation", "rolls up a character", rolls=list(rolls.values()))
+    hub.changed(player.campaign_id, DRAFT, audience=gms_and(player.pk))
+
+
+def drafted(player: Member) -> dict[str, Any]:
+    return Draft.objects.filter(member=player).values_list("rolls", flat=True).first() or {}
 
 
 def hand_over(gm: Member, character: Character, player: Member) -> None:

@@ -18,6 +18,7 @@ from rules.system import SpellCards
 LONGEST_SIDE = 2000
 MOST_SPELLS = 200
 INTENT = ProseField("What you want it to do", LONGEST_SIDE, required=True)
+DESCRIPTION = ProseField("What it does", LONGEST_SIDE)
 
 
 @dataclass(frozen=True)
@@ -92,8 +93,7 @@ def make(
             f"{name} costs {cost.price:,} gp, and {character} is {cost.shortfall:,} gp short. "
             "Add magical materials, use fewer words, or ask the GM to waive the price."
         )
-    if character.cards.count() >= MOST_SPELLS:
-        raise Refusal(f"A character holds at most {MOST_SPELLS} spell cards.")
+    _check_room(character)
     character.gold -= cost.payment.gold
     character.save(update_fields=["gold"])
     for item in cost.payment.materials:
@@ -123,10 +123,29 @@ def _account(cost: Quote) -> str:
 
 
 def reword(spell: Spell, edit: Edit) -> None:
-    _check_unsealed(spell, "its wording is final")
-    spell.intent = edit.over(spell.intent, edit.field_among({"intent": INTENT}))
+    is_plain = spell.state == Spell.State.KNOWN
+    if not is_plain:
+        _check_unsealed(spell, "its wording is final")
+    spell.intent = edit.over(spell.intent, edit.field_among({"intent": DESCRIPTION if is_plain else INTENT}))
     spell.save(update_fields=["intent"])
     spell.character.changed(DESK)
+
+
+def learn(member: Member, character: Character, name: str) -> None:
+    if not character.system.has_plain_spells:
+        raise Refusal("Under these rules every spell is a card. Choose “New spell”.")
+    _check_room(character)
+    character.spells.create(name=name, state=Spell.State.KNOWN)
+    feed.post(member, "spell-learned", f"gains the spell {name}", character=character, spell=name)
+    character.changed()
+
+
+def forget(member: Member, spell: Spell) -> None:
+    if spell.state != Spell.State.KNOWN:
+        raise Refusal("A card is for good, or making it again would be a second roll.")
+    feed.post(member, "spell-lost", f"loses the spell {spell}", character=spell.character, spell=spell.name)
+    spell.delete()
+    spell.character.changed()
 
 
 def withdraw(member: Member, spell: Spell) -> None:
@@ -156,6 +175,11 @@ def _refund(spell: Spell) -> None:
     character.save(update_fields=["gold"])
     for item in spell.paid_materials:
         gear.give_back(character, Gear(**item))
+
+
+def _check_room(character: Character) -> None:
+    if character.cards.count() >= MOST_SPELLS:
+        raise Refusal(f"A character holds at most {MOST_SPELLS} spells.")
 
 
 def _check_unsealed(spell: Spell, consequence: str) -> None:

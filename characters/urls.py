@@ -29,6 +29,8 @@ _character: list[URLPattern | URLResolver] = [
     path("words/add/", spells.add_words, name="add-words"),
     path("words/forget/", spells.forget_word, name="forget-word"),
     path("spells/new/", spells.blank_card, name="blank-card"),
+    path("spells/learn/", spells.learn, name="learn-spell"),
+    path("spells/<int:spell_id>/forget/", spells.forget, name="forget-spell"),
     path("spells/quote/", spells.quote, name="quote-spell"),
     path("spells/make/", spells.make, name="make-spell"),
     path("spells/<int:spell_id>/field/", spells.reword, name="reword-spell"),
@@ -42,5 +44,6 @@ _character: list[URLPattern | URLResolver] = [
 table: list[URLPattern | URLResolver] = [
     path("characters/<int:character_id>/", include(_character)),
     path("characters/new/", roster.build, name="build"),
+    path("characters/roll-ahead/", roster.roll_ahead, name="roll-ahead"),
     path("characters/create/", roster.create, name="create-character"),
 ]

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from campaign import accounts, sign_ups
 from campaign.models import User
-from frankensheet import demo, environment
+from frankensheet import demos, environment
 
 DEMO_LINKS_LAST = timedelta(days=7)
 
@@ -35,7 +35,7 @@ def greet(*, with_demo: bool) -> None:
 
 @transaction.atomic
 def _print_demo_links(site: str) -> None:
-    table = demo.create(User.objects.create_guest(demo.GM_NAME))
+    table = demos.create(User.objects.create_guest(demos.GM_NAME))
     for role, member in (("GM", table.gm), ("Player", table.player)):
         assert member.user
         link = accounts.make_link(member.user, table.campaign, lasts=DEMO_LINKS_LAST, single_use=False)

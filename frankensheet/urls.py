@@ -6,6 +6,7 @@ from frankensheet import views
 from play import urls as play
 
 urlpatterns = [
+    path("", views.home, name="home"),
     path("demo/", views.try_demo, name="demo"),
     *campaign.site,
     *play.site,

@@ -1,17 +1,35 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign import accounts, sign_ups
+from campaign.models import User
 from campaign.once import once
-from frankensheet import demo
+from frankensheet import demos
+from rules import registry
+from rules.refusal import Refusal
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    context = {
+        "seats": user.seats.select_related("campaign").order_by("-pk") if isinstance(user, User) else (),
+        "may_sign_up": sign_ups.allowed(request),
+        "pass": sign_ups.query() if sign_ups.has_pass(request) else "",
+        "other_demos": [registry.SYSTEMS[key] for key in demos.STORIES if key != demos.USUAL],
+    }
+    return render(request, "home.html", context)
 
 
 @require_POST
 def try_demo(request: HttpRequest) -> HttpResponse:
     sign_ups.check(request)
 
+    if (system_key := request.POST.get("system", demos.USUAL)) not in demos.STORIES:
+        raise Refusal("There is no demo for that rule system.")
+
     def deal() -> HttpResponse:
-        return redirect(demo.create(accounts.user_or_guest(request, demo.GM_NAME)).campaign)
+        return redirect(demos.create(accounts.user_or_guest(request, demos.GM_NAME), system_key).campaign)
 
     return once(request, deal)

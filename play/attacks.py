@@ -59,16 +59,19 @@ def _attack(
 
 
 def _to_apply(blow: Blow, target: Fighter | None) -> dict[str, Any] | None:
-    return None if blow.damage is None else {"damage": blow.damage, "target": target.uid if target else ""}
+    if blow.damage is None:
+        return None
+    aimed = {"target": target.uid, "defences": target.defences} if target else {"target": ""}
+    return {"damage": blow.damage, **aimed}
 
 
-def apply(gm: Member, entry: Entry, target_uid: str, roller: Roller) -> None:
+def apply(gm: Member, entry: Entry, target_uid: str, defence: str, roller: Roller) -> None:
     """Once: the entry gives way to one that tells how it landed, and has no damage left to apply."""
     blow = entry.gm_data.get("blow")
     if not blow or feed.is_superseded(entry):
         raise Refusal("That damage has already been dealt with.")
     target = fighters.find(gm, target_uid or blow["target"])
-    told, secret = health.tellings(target, health.hurt(target, blow["damage"], roller))
+    told, secret = health.tellings(target, health.hurt(target, blow["damage"], roller, defence))
     told |= {"landed": f"{target} takes {blow['damage']} damage"}
     if target.hidden or "blind" in entry.data:
         told, secret = {}, told | secret

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
-
 from campaign import feed, hub
 from campaign.feed import OPENLY, Privacy
 from campaign.models import Campaign, Member
@@ -51,9 +49,7 @@ def ask(
 
 
 def answer(member: Member, call: OpenCall, uid: str, option: str, roller: Roller) -> None:
-    fighter = fighters.find(member, uid)
-    if not member.is_gm and fighter.player_id != member.pk:
-        raise PermissionDenied(f"Only {fighter}’s player and the GM can roll for them.")
+    fighter = fighters.controlled(member, uid)
     for row in call.rows:
         if row["uid"] == uid and is_waiting(row):
             _roll(call, row, fighter, option, roller)

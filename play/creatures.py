@@ -7,7 +7,7 @@ from django import forms
 
 from campaign import feed, hub
 from campaign.audience import GMS
-from campaign.edits import Edit, NumberField, ProseField
+from campaign.edits import Edit, NumberField, ProseField, stat_after
 from campaign.forms import LineField
 from campaign.models import Campaign, Member
 from campaign.models.accounts import fold
@@ -70,8 +70,7 @@ def edit(creature: Creature, edit: Edit) -> None:
     vocabulary = creature.system.creatures
     could_act, skill = creature.can_act, edit.name.removeprefix(SKILL)
     if stat := vocabulary.stats.get(edit.name):
-        field = NumberField(stat.label, stat.lowest, stat.highest)
-        creature.stats[edit.name] = edit.over(creature.stats[edit.name], field)
+        creature.stats[edit.name] = stat_after(edit, creature.stats[edit.name], stat)
     elif skill in vocabulary.skills:
         die = edit.over(f"d{creature.skills[skill]}", skill_field(skill, vocabulary.skill_dice))
         creature.skills[skill] = int(die.removeprefix("d"))
@@ -118,13 +117,14 @@ def _create(campaign: Campaign, block: Statblock, roller: Roller) -> Creature:
     vocabulary = campaign.system.creatures
     rolled = int(block.hp) if block.hp.isdecimal() else notation.roll(notation.read(block.hp), roller).total
     hp = min(max(rolled, 1), MOST_HP)
+    stats = {key: stat.default for key, stat in vocabulary.stats.items()} | dict(block.stats)
     return campaign.creatures.create(
         name=block.name,
         is_hireling=block.hireling,
         hidden=True,
         hp=hp,
         max_hp=hp,
-        stats={key: stat.default for key, stat in vocabulary.stats.items()} | dict(block.stats),
+        stats=stats | dict(vocabulary.extras(stats)),
         skills={skill: block.skills.get(skill, vocabulary.skill_dice[0]) for skill in vocabulary.skills},
         damage=block.damage or vocabulary.damage,
         note=block.note,

@@ -1,5 +1,7 @@
 """Finding the characters and creatures that an action names."""
 
+from django.core.exceptions import PermissionDenied
+
 from campaign.models import Campaign, Member
 from characters.models import Fighter
 from play.models import Creature
@@ -23,3 +25,13 @@ def find(member: Member, uid: str) -> Fighter:
     if found := creatures.filter(uid=uid).first() or campaign.characters.filter(uid=uid, fate="").first():
         return found
     raise Refusal("They aren’t here any more. Choose someone else.")
+
+
+def controls(member: Member, fighter: Fighter) -> bool:
+    return member.is_gm or fighter.player_id == member.pk
+
+
+def controlled(member: Member, uid: str) -> Fighter:
+    if not controls(member, fighter := find(member, uid)):
+        raise PermissionDenied(f"Only {fighter}’s player and the GM can do that.")
+    return fighter

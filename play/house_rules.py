@@ -43,7 +43,8 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     if value == rule.default:
         del campaign.house_rules[rule.key]
     campaign.save(update_fields=["house_rules"])
-    account = f"{rule.label}: {rule.current or 'none'} → {value or 'none'}"
+    change = f"{rule.current or 'none'} → {value or 'none'}"
+    account = f"{rule.label}: {change if len(change) < 200 else 'see the rules page'}"
     feed.post(gm, "house-rule", "changes a house rule", account=account)
     for character in campaign.characters.select_related("player").prefetch_related("items"):
         roster.conform(character)

@@ -56,7 +56,10 @@ class Round(models.Model):
     """How the campaign's current round is ordered."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="current_round")
-    verdict = models.JSONField(default=dict)
+    verdict = models.JSONField(default=dict)  # which side acts first
+    # Or, when counting up: each action's fighter, plan and die, and the number that the count has reached.
+    turns = models.JSONField(default=list)
+    count = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"Round {self.campaign.round}"

@@ -6,7 +6,7 @@ from typing import Any
 from campaign.access import Viewer
 from campaign.models import SeatClaim
 from characters.models import Fighter, Wound
-from play import calls, fighters
+from play import calls, clock, fighters, turns
 from play.models import Conversation, OpenCall
 from rules.calls import Offer
 
@@ -27,6 +27,8 @@ def gather(viewer: Viewer) -> dict[str, Any]:
         "viewer": viewer,
         "claims": claims if viewer.is_gm else (),
         "calls": _calls(viewer),
+        "perils": clock.perils(campaign),
+        "track": turns.track(viewer.member),
         "wounds": (wounds if viewer.is_gm else wounds.filter(character__player=viewer.member)).select_related(
             "character"
         ),
@@ -37,7 +39,7 @@ def gather(viewer: Viewer) -> dict[str, Any]:
 def _calls(viewer: Viewer) -> list[CallPrompt]:
     open_calls = list(viewer.campaign.calls.all())
     party = fighters.party(viewer.campaign) if open_calls else []
-    own = [fighter for fighter in party if viewer.is_gm or fighter.player_id == viewer.member.pk]
+    own = [fighter for fighter in party if fighters.controls(viewer.member, fighter)]
     prompts = []
     for call in open_calls:
         rules = calls.rules_of(call)

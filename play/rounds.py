@@ -22,9 +22,11 @@ def advance(gm: Member, from_round: int, roller: Roller) -> None:
         raise Refusal("The round has just changed, so nothing more was rolled.")
     _set_round(campaign, campaign.round + 1)
     Round.objects.filter(campaign=campaign).delete()
-    current = Round(campaign=campaign)
+    campaign.current_round = current = Round(campaign=campaign)
     if rules := campaign.system.side_initiative:
         _roll_for_sides(gm, current, rules, roller)
+    else:
+        feed.post(gm, "initiative", "Plans, everyone", speaker=f"Round {campaign.round} ·")
     current.save()
     for character in _digging(campaign):
         fetching.pass_a_round(character)

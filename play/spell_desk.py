@@ -45,7 +45,8 @@ class Card:
 
 
 def spells(campaign: Campaign) -> QuerySet[Spell]:
-    return Spell.objects.filter(character__campaign=campaign).select_related("character", "gm_side")
+    cards = Spell.objects.filter(character__campaign=campaign).exclude(state=Spell.State.KNOWN)
+    return cards.select_related("character", "gm_side")
 
 
 def cards(campaign: Campaign) -> list[Card]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import calls, desk, encounter, house_rules, joining, party
+from play.views import calls, desk, encounter, house_rules, joining, party, time
 
 site = [
     path("join/<slug:token>/", joining.join, name="join"),
@@ -18,9 +18,9 @@ table = [
     path("desk/<int:spell_id>/seal/", desk.seal, name="seal"),
     path("desk/<int:spell_id>/waive/", desk.waive, name="waive"),
     path("desk/<int:spell_id>/show/", desk.show, name="show-side"),
-    path("house-rules/", house_rules.house_rules, name="house-rules"),
-    path("house-rules/field/", house_rules.save_field, name="set-house-rule"),
-    path("house-rules/reset/", house_rules.reset, name="reset-house-rule"),
+    path("rules/amend/", house_rules.house_rules, name="amend-rules"),
+    path("rules/amend/field/", house_rules.save_field, name="set-house-rule"),
+    path("rules/amend/reset/", house_rules.reset, name="reset-house-rule"),
     path("prompts/", calls.prompts, name="prompts"),
     path("calls/<int:call_id>/answer/", calls.answer, name="answer-call"),
     path("calls/<int:call_id>/close/", calls.close, name="close-call"),
@@ -31,6 +31,13 @@ table = [
     path("npc/begin/", calls.begin_conversation, name="begin-conversation"),
     path("npc/exchange/", calls.count_exchange, name="count-exchange"),
     path("npc/end/", calls.end_conversation, name="end-conversation"),
+    path("clock/", time.advance, name="advance-clock"),
+    path("rest/", time.who_rests, name="who-rests"),
+    path("rest/take/", time.rest, name="rest"),
+    path("tend/", time.tend, name="tend"),
+    path("encounter/plan/", encounter.plan, name="plan"),
+    path("encounter/plan-for-foes/", encounter.plan_for_the_foes, name="plan-for-foes"),
+    path("encounter/count/", encounter.count, name="count"),
     path("fight/", encounter.fight, name="fight"),
     path("encounter/", encounter.encounter, name="encounter"),
     path("encounter/next/", encounter.next_round, name="next-round"),

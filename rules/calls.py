@@ -16,10 +16,13 @@ class Offer:
 
     options: tuple[Option, ...]
     reason: str = ""
+    fallback: str = ""  # the option to roll for someone who is away, if not their best
 
     @property
     def best(self) -> Option | None:
-        return max(self.options, key=lambda option: option.chance, default=None)
+        return max(
+            self.options, key=lambda option: (option.key == self.fallback, option.any_success), default=None
+        )
 
 
 class Call(Protocol):

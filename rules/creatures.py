@@ -1,7 +1,7 @@
 """Foes and hirelings, written in one line: `3 Card guard, HP 5, AC 14, d6, Alertness d8`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.item_line import DICE, read_damage, take_count
@@ -19,10 +19,10 @@ DAMAGE = re.compile(rf"(?:\b(?:damage|dmg):?\s*)?(?<![\w+])({DICE})(?:\s*(?:dama
 PUNCTUATION = re.compile(r"[,;:()\[\]|\t\0]+")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CreatureStat(Stat):
     default: int
-    spelled: str  # a pattern for the ways in which people label it
+    spelled: str = ""  # a pattern for the ways in which people label it
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Vocabulary:
     skills: Sequence[str] = ()
     skill_dice: Sequence[int] = ()
     damage: str = "d6"
+    # Stats that aren't written in a line, from those that are.
+    extras: Callable[[Mapping[str, int]], Mapping[str, int]] = lambda stats: {}
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ def read_creature(text: str, vocabulary: Vocabulary) -> Statblock:
     stats = {
         key: _in_range(stat, int(value))
         for key, stat in vocabulary.stats.items()
-        if (value := line.labelled(stat.spelled, r"[-+]?\d+"))
+        if stat.spelled and (value := line.labelled(stat.spelled, r"[-+]?\d+"))
     }
     damage = line.take(DAMAGE)
     name, *rest = (" ".join(part.split()).strip(".") for part in PUNCTUATION.split(line.text.lstrip("-*• ")))

@@ -29,6 +29,11 @@ def chance(sides: int, target: int, modifier: int = 0) -> Fraction:
     return Fraction(min(max(winning_faces, 0), sides), sides)
 
 
+def step_along(chain: Sequence[int], sides: int, steps: int) -> int:
+    """A die moved along a chain of sizes. It stops at both ends."""
+    return chain[min(max(chain.index(sides) + steps, 0), len(chain) - 1)]
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from rules.resources import mean_uses
+
 NOT_CARRIED = "not-carried"
 
 # Kinds that mean the same in every system. A system adds its own, such as kinds of armour.
@@ -14,6 +16,7 @@ LONGEST_NAME = 80
 LONGEST_DAMAGE = 40
 MOST_IN_A_STACK = 9999
 MOST_SLOTS = 20
+MOST_ARMOUR = 10
 HIGHEST_VALUE = 1_000_000
 
 
@@ -25,6 +28,9 @@ class Gear:
     slots: int = 1
     damage: str = ""
     value: int = 0  # in gold, for one of the stack
+    armour: int = 0
+    bulky: bool = False
+    resource: int | None = None  # the sides of its resource die, or 0 once that is gone
     zone: str = NOT_CARRIED
     inside: int | None = None  # the id of the pack that holds it
     rounds_to_fetch: int | None = None  # while it is being fetched; at 0 it waits for room
@@ -32,6 +38,16 @@ class Gear:
 
     def __str__(self) -> str:
         return self.name if self.quantity == 1 else f"{self.name} ×{self.quantity}"
+
+    @property
+    def line(self) -> str:
+        """As it would be typed."""
+        details = [self.damage, f"d{self.resource}" if self.resource else ""]
+        return self.name + "".join(f" ({detail})" for detail in details if detail)
+
+    @property
+    def uses_to_expect(self) -> int:
+        return mean_uses(self.resource or 0)
 
     @property
     def further_slots(self) -> range:
@@ -69,6 +85,10 @@ class GearRules(Protocol):
 
     @property
     def kinds(self) -> Mapping[str, str]: ...
+
+    @property
+    def traits(self) -> Sequence[str]:
+        """Which of an item's "armour", "bulky" and "resource" the rules use."""
 
     @property
     def catalogue(self) -> Sequence[Gear]:

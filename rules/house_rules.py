@@ -16,7 +16,7 @@ V = TypeVar("V")
 class Kind(Protocol[V]):
     @property
     def widget(self) -> str:
-        """How it is edited: "number", "line", "prose" or "choice"."""
+        """How it is edited: "number", "line", "block" or "choice"."""
 
     def read(self, text: str) -> V: ...
 
@@ -77,6 +77,24 @@ class Either:
 
     def show(self, value: bool) -> str:
         return self.on if value else self.off
+
+
+@dataclass(frozen=True)
+class DieSize:
+    sizes: tuple[int, ...]
+    widget = "choice"
+
+    @property
+    def choices(self) -> list[str]:
+        return [self.show(sides) for sides in self.sizes]
+
+    def read(self, text: str) -> int:
+        if text not in self.choices:
+            raise Refusal(f"Choose one of {', '.join(self.choices)}.")
+        return int(text.removeprefix("d"))
+
+    def show(self, value: int) -> str:
+        return f"d{value}"
 
 
 @dataclass(frozen=True)

@@ -24,3 +24,19 @@ class SideOrder:
 class SideInitiative(Protocol):
     def roll(self, party: Sequence[Sheet], foes: Sequence[Sheet], roller: Roller) -> SideOrder:
         """One side acts and then the other. Each is given as those of it who are able to act."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    label: str
+    sides: int
+
+
+class CountUp(Protocol):
+    """Each rolls a die for their plan, and acts when the count reaches it."""
+
+    def plans(self, sheet: Sheet, own_damage: str) -> Sequence[Plan]:
+        """The likeliest first. `own_damage` is a creature's, which has no weapons."""
+
+    def roll(self, sheet: Sheet, plan: Plan, advantage: int, roller: Roller) -> Sequence[Roll]:
+        """One for each action that they get."""

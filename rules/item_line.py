@@ -1,19 +1,20 @@
 """Read an item as people write one: `Sword (d8)`, `Torch x3`, `2 daggers`, `Pike (d10, 2 slots)`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules import notation
+from rules import notation, resources
 from rules.gear import (
     HIGHEST_VALUE,
     LONGEST_DAMAGE,
     LONGEST_NAME,
     MATERIALS,
+    MOST_ARMOUR,
     MOST_IN_A_STACK,
     MOST_SLOTS,
     Gear,
-    GearRules,
 )
 from rules.refusal import Refusal
 
@@ -35,14 +36,18 @@ SUPPLIES = re.compile(
 
 TRAITS = {
     "quantity": re.compile(r"[x×]?\s*(\d+)\s*[x×]?", re.I),
+    "armour": re.compile(r"(?=.*armou?r)(?:armou?r:?\s*)?\+?(\d+)(?:\s*armou?r)?", re.I),
     "slots": re.compile(r"(\d+)\s*slots?", re.I),
     "value": re.compile(r"(?:worth\s+)?(\d[\d,]*)\s*(?:gp|gold)(?:\s+each)?", re.I),
 }
 DAMAGE = re.compile(rf"(?:(?:damage|dmg):?\s*)?({DICE})(?:\s*(?:damage|dmg))?", re.I)
+RESOURCE = re.compile(
+    r"(?P<label>(?:resource|usage)(?: die)?:?\s*|[ur])?1?d(?P<sides>\d+)(?P<after> resource| usage)?", re.I
+)
 MAGICAL = re.compile(r"(?:magic(?:al)?\s+)?materials?", re.I)
 
 
-def read_item(line: str, rules: GearRules) -> Gear:
+def read_item(line: str, recognise: Callable[[str], Gear]) -> Gear:
     """Anything that isn't understood stays in the name, so nothing typed is lost."""
     if len(line) > LONGEST_LINE:
         raise Refusal(f"An item is one short line, of at most {LONGEST_LINE} characters.")
@@ -60,10 +65,11 @@ def read_item(line: str, rules: GearRules) -> Gear:
     if "quantity" not in traits:
         name, count = take_count(name)
         traits |= {} if count is None else {"quantity": count}
-    if "damage" not in traits and not is_supply and (damage := DAMAGE_AFTER.search(name)):
-        traits["damage"] = read_damage(damage[1])
-        name = name[: damage.start()].strip(" ,:")
-    return _checked(replace(rules.recognise(name), **traits))
+    if (die := DAMAGE_AFTER.search(name)) and _take_trait(die[1], traits, is_supply):
+        name = name[: die.start()].strip(" ,:")
+    item = replace(recognise(name), **traits)
+    # Armour fills one slot a point, unless it says otherwise.
+    return _checked(replace(item, slots=item.armour) if item.armour and "slots" not in traits else item)
 
 
 def take_count(name: str) -> tuple[str, int | None]:
@@ -92,9 +98,15 @@ def _take_trait(part: str, traits: dict[str, Any], is_supply: bool) -> bool:
         if trait not in traits and (number := pattern.fullmatch(part)):
             traits[trait] = int(number[1].replace(",", ""))
             return True
-    if "damage" not in traits and (damage := DAMAGE.fullmatch(part)):
-        if is_supply and damage[1] == part:
+    if (die := RESOURCE.fullmatch(part)) and (die["label"] or die["after"] or is_supply):
+        if "resource" in traits or int(die["sides"]) not in resources.SIZES:
             return False
+        traits["resource"] = int(die["sides"])
+        return True
+    if part.casefold() == "bulky":
+        traits["bulky"] = True
+        return True
+    if "damage" not in traits and (damage := DAMAGE.fullmatch(part)):
         traits["damage"] = read_damage(damage[1])
         return True
     if MAGICAL.fullmatch(part):
@@ -112,6 +124,8 @@ def _checked(item: Gear) -> Gear:
         raise Refusal(f"A stack holds at least 1 and at most {MOST_IN_A_STACK:,}.")
     if item.slots > MOST_SLOTS:
         raise Refusal(f"An item takes at most {MOST_SLOTS} slots.")
+    if item.armour > MOST_ARMOUR:
+        raise Refusal(f"An item gives at most {MOST_ARMOUR} armour.")
     if item.value > HIGHEST_VALUE:
         raise Refusal(f"An item is worth at most {HIGHEST_VALUE:,} gp.")
     return item

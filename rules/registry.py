@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from rules.frankenrules import Frankenrules
 from rules.system import RuleSystem
+from rules.the_house_rules import TheHouseRules
 
-_ALL: tuple[RuleSystem, ...] = (Frankenrules(),)
+_ALL: tuple[RuleSystem, ...] = (Frankenrules(), TheHouseRules())
 
 SYSTEMS = {system.key: system for system in _ALL}
 

@@ -1,11 +1,14 @@
 """A character as the rules see it, and what the rules hand back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from rules.dice import Roll, Verdict
 from rules.gear import Gear
+
+# The defence for HP that is taken off by hand: nothing reduces it.
+DIRECT = "direct"
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,11 @@ class Sheet:
     stats: Mapping[str, int] = field(default_factory=dict)  # the numbers that only this system has
     skills: Mapping[str, int] = field(default_factory=dict)  # each skill's die, as its sides
     gear: tuple[Gear, ...] = ()
+    traits: Mapping[str, str] = field(default_factory=dict)  # the words that only this system has
+    is_creature: bool = False
+
+    def with_stats(self, **changes: int) -> "Sheet":
+        return replace(self, stats={**self.stats, **changes})
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,7 @@ class Stat:
     label: str
     lowest: int
     highest: int
+    states: tuple[str, ...] = ()  # a name for each value, if it is a condition and not a count
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,15 @@ class Option:
     key: str
     label: str
     chance: Fraction
+    at_a_cost: Fraction | None = None  # if there is an outcome between success and failure
+
+    @property
+    def any_success(self) -> Fraction:
+        return self.chance + (self.at_a_cost or 0)
+
+    @property
+    def failure(self) -> Fraction:
+        return 1 - self.any_success
 
 
 @dataclass(frozen=True)
@@ -66,3 +84,10 @@ class Harm:
     account: str
     verdict: Verdict | None = None
     wound_modifier: int | None = None  # set when it calls for a roll on the zero-HP table
+    rolls: tuple[Roll, ...] = ()
+
+
+def heal(sheet: Sheet, amount: int) -> Harm:
+    """Healing stops at the maximum, and never takes away HP that the GM set above it."""
+    hp = max(min(sheet.hp + amount, sheet.max_hp), sheet.hp)
+    return Harm(replace(sheet, hp=hp), f"HP {sheet.hp} → {hp}")

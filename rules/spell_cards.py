@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from rules.dice import Tone, Verdict
 from rules.gear import MATERIALS, Gear
 from rules.house_rules import Either, Names, Number, house_rule
 from rules.refusal import Refusal
 
+AS_INTENDED = Verdict("As intended", Tone.GOOD)
+TWISTED = Verdict("The card turns", Tone.BAD)
 CARDS = "Spell cards"
 PRICE = Number(0, 1_000_000)
 LONGEST_WORD = 40

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, runtime_checkable
 
 from rules.calls import CallKinds
+from rules.casting import Casting
 from rules.creation import Answers, NewCharacter, Step
 from rules.creatures import Vocabulary
 from rules.dice import Roll, Roller
 from rules.gear import Gear, GearRules
 from rules.house_rules import HouseRule
-from rules.initiative import SideInitiative
+from rules.initiative import CountUp, SideInitiative
+from rules.recovery import Dying, Resting
 from rules.sheet import Attempt, Blow, Edge, Harm, Option, Sheet, Stat
 from rules.spell_cards import Pricing
 from rules.tables import Table
@@ -44,13 +46,20 @@ class Fetching(Protocol):
         """The item once it has been fetched, or a refusal if there is no room for it."""
 
 
+class Derived(Protocol):
+    @property
+    def hp(self) -> int:
+        """As it is shown and used, which may not be as it is stored."""
+
+
 class RuleSystem(Protocol):
     key: str  # also the name of its folder in templates/systems/
     name: str
     summary: str
     stats: Mapping[str, Stat]
     skill_dice: Sequence[int]  # smallest first; a new skill starts on the first
-    surprise: str  # its name for attacking someone who doesn't see it coming
+    traits: Mapping[str, str]  # the label of each line of text that its sheet adds
+    has_plain_spells: bool  # spells that are simply known, with no card
 
     @property
     def house_rules(self) -> Mapping[str, HouseRule]: ...
@@ -75,6 +84,18 @@ class RuleSystem(Protocol):
     @property
     def side_initiative(self) -> SideInitiative | None: ...
 
+    @property
+    def count_up(self) -> CountUp | None: ...
+
+    @property
+    def casting(self) -> Casting | None: ...
+
+    @property
+    def resting(self) -> Resting | None: ...
+
+    @property
+    def dying(self) -> Dying | None: ...
+
     def amended(self, changes: Mapping[str, str]) -> "RuleSystem":
         """The system under a campaign's house rules."""
 
@@ -82,7 +103,7 @@ class RuleSystem(Protocol):
 
     def create(self, answers: Answers, roller: Roller) -> NewCharacter: ...
 
-    def derive(self, sheet: Sheet, edge: Edge) -> object:
+    def derive(self, sheet: Sheet, edge: Edge) -> Derived:
         """Everything computed from a sheet, for the system's own templates."""
 
     def attempt(self, sheet: Sheet, option: str, edge: Edge, roller: Roller) -> Attempt:
@@ -93,8 +114,12 @@ class RuleSystem(Protocol):
 
     def can_act(self, sheet: Sheet) -> bool: ...
 
-    def attack(self, sheet: Sheet, damage: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow: ...
+    def surprise(self, sheet: Sheet) -> str:
+        """Its name for attacking someone who doesn't see it coming, if that would help this attacker."""
 
-    def damage(self, sheet: Sheet, amount: int, roller: Roller) -> Harm: ...
+    def attack(self, sheet: Sheet, dice: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow: ...
 
-    def heal(self, sheet: Sheet, amount: int) -> Harm: ...
+    def defences(self, sheet: Sheet) -> Mapping[str, str]:
+        """The label of each way, besides the usual one, in which they could take a hit."""
+
+    def damage(self, sheet: Sheet, amount: int, roller: Roller, defence: str = "") -> Harm: ...

@@ -3,9 +3,13 @@ from factory.django import DjangoModelFactory, Password
 
 from campaign.models import Campaign, Member, User
 from characters.models import Character, GmSide, Item, Spell
-from rules.frankenrules import Frankenrules
 
 PASSWORD = "a long, odd password"
+SCORES = dict.fromkeys(("str", "dex", "cha", "max_str", "max_dex", "max_cha"), 10)
+STATS = {
+    "frankenrules": {"pluck": 1, "attack": 1, "armour_adjustment": 0},
+    "house-rules": SCORES | {"armour": 0, "down": 0, "minutes_down": 0},
+}
 
 
 class UserFactory(DjangoModelFactory):
@@ -46,8 +50,10 @@ class CharacterFactory(DjangoModelFactory):
     name = factory.Sequence("Adventurer {}".format)
     hp = max_hp = 8
     gold = 600
-    stats = factory.Dict({"pluck": 1, "attack": 1, "armour_adjustment": 0})
-    skills = factory.LazyFunction(lambda: dict.fromkeys(Frankenrules().common_skills, 6) | {"Arcana": 8})
+    stats = factory.LazyAttribute(lambda character: dict(STATS[character.campaign.system_key]))
+    skills = factory.LazyAttribute(
+        lambda character: dict.fromkeys(character.campaign.system.common_skills, 6) | {"Arcana": 8}
+    )
     words = factory.List(["Open", "Door"])
 
 
@@ -57,7 +63,7 @@ class ItemFactory(DjangoModelFactory):
 
     character = factory.SubFactory(CharacterFactory)
     name = factory.Sequence("Oddment {}".format)
-    zone = "ready"
+    zone = factory.LazyAttribute(lambda item: next(iter(item.character.system.gear.zones)))
 
 
 class SpellFactory(DjangoModelFactory):

@@ -3,18 +3,25 @@
 from campaign import accounts, seats
 from campaign.models import Entry, SeatClaim
 from characters.models import Spell
-from tests.factories import ItemFactory, SpellFactory, UserFactory
+from tests.factories import CharacterFactory, ItemFactory, SpellFactory, UserFactory
 
 
-def lay_props(table):
+def lay_props(table, in_a_round=True):
     gm, odile, campaign = table.gm, table.odile, table.campaign
     pack = ItemFactory(character=odile, name="Backpack", kind="pack", zone="pack")
     weapon = ItemFactory(character=odile, damage="d6")
     seats.claim(UserFactory(guest=True), table.kit.member)
     gm.do("add-creatures", line="Guard, HP 5", save="on")
     gm.do("save-table", title="Weather", text="1 Rain\n2 Fog")
-    gm.do("ask", "test", test="Lore", called=[odile.uid])
-    gm.do("begin-conversation")
+    if campaign.system.count_up:
+        tam = CharacterFactory(player=gm.member, name="Tam")
+        gm.do("sheet-field", tam, field="down", value="Downed", base="Up")
+        gm.do("ask", "test", test="Unskilled", called=[odile.uid])
+        if in_a_round:
+            gm.do("next-round", round=0)
+    else:
+        gm.do("ask", "test", test="Lore", called=[odile.uid])
+        gm.do("begin-conversation")
     table.ana.do("attack", odile, weapon, to="everyone")
     return {
         "blow": Entry.objects.latest("pk").uid,
@@ -27,6 +34,8 @@ def lay_props(table):
         "uid": gm.say("Welcome").uid,
         "character_id": odile.pk,
         "odile": odile.uid,
+        "downed": campaign.characters.last().uid,
+        "known": SpellFactory(character=odile, state=Spell.State.KNOWN).pk,
         "item_id": weapon.pk,
         "stored": ItemFactory(character=odile, zone="stored", inside=pack).pk,
         "spell_id": SpellFactory(character=odile, state=Spell.State.WAITING).pk,

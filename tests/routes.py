@@ -1,6 +1,6 @@
 """Every route, who may use it, and a request that works for them. The access and leak tests walk this."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from operator import itemgetter as prop
 
@@ -24,6 +24,7 @@ class Route:
     open_to: Open
     method: str
     fields: dict = field(default_factory=dict)
+    system: str = "frankenrules"  # one under which it works
     using: dict = field(default_factory=dict)  # the props for URL arguments, where they aren't the usual ones
 
 
@@ -32,7 +33,11 @@ def get(open_to, **using):
 
 
 def post(open_to, using=None, **fields):
-    return Route(open_to, "post", fields, using or {})
+    return Route(open_to, "post", fields, using=using or {})
+
+
+def house(route):
+    return replace(route, system="house-rules")
 
 
 SETTLED = {"spell_id": "settled"}
@@ -111,7 +116,7 @@ ROUTES = {
     "dismiss-wound": post(KEEPER),
     # Rules and tables
     "rules": get(TABLE),
-    "house-rules": get(GM),
+    "amend-rules": get(GM),
     "set-house-rule": post(GM, field="ready_slots", value="5", base="4"),
     "reset-house-rule": post(GM, rule="ready_slots"),
     "tables": get(GM),
@@ -149,6 +154,16 @@ ROUTES = {
     "creature-attack": post(GM, aim=prop("odile")),
     "choose-victim": get(GM, uid="blow"),
     "apply-damage": post(GM, {"uid": "blow"}, aim=prop("odile")),
+    "advance-clock": post(GM, amount="10"),
+    "who-rests": get(GM),
+    "rest": house(post(KEEPER, called=prop("odile"))),
+    "tend": house(post(TABLE, uid=prop("downed"))),
+    "plan": house(post(KEEPER, uid=prop("odile"), plan="A spell")),
+    "plan-for-foes": house(post(GM)),
+    "count": house(post(GM, number="1")),
+    "roll-ahead": house(post(TABLE)),
+    "learn-spell": house(post(KEEPER, name="Light")),
+    "forget-spell": house(post(KEEPER, {"spell_id": "known"})),
 }
 
 

@@ -5,6 +5,7 @@ from django.apps import apps
 from django.db import transaction
 from django.test import Client
 
+from tests.cast import Table
 from tests.props import lay_props
 from tests.routes import ACCOUNTS, ANYONE, GM, KEEPER, ROUTES, TABLE, request, url_map
 
@@ -47,7 +48,9 @@ def test_whatever_names_a_table_is_closed_to_strangers():
 
 
 @pytest.mark.parametrize("name", AT_A_TABLE)
-def test_a_route_at_a_table_lets_in_only_those_it_is_for(table, props, name):
+def test_a_route_at_a_table_lets_in_only_those_it_is_for(db, name):
+    table = Table(system_key=ROUTES[name].system)
+    props = lay_props(table, in_a_round=name != "rest")
     open_to = ROUTES[name].open_to
     assert let_in(table.gm.client, name, props)
     for seat, allowed in ((table.ana, (TABLE, KEEPER)), (table.kit, (TABLE,))):

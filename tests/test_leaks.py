@@ -10,8 +10,9 @@ from django.test.utils import CaptureQueriesContext
 
 from campaign.models import Entry
 from characters.models import GmSide, Spell
+from rules.registry import SYSTEMS
 from tests import wire
-from tests.cast import fresh, words
+from tests.cast import Table, fresh, words
 from tests.props import lay_props
 from tests.routes import ROUTES, request
 
@@ -40,9 +41,12 @@ def keep_secrets(table, dice):
     gm.do("creature-field", guard.uid, field="note", value="SECRET-tactics", base="")
     gm.do("creature-field", guard.uid, field="hp", value="4", base="5")
     gm.do("harm-creature", lurker.uid, amount="1")
+    if table.campaign.system.count_up:
+        gm.do("plan", uid=lurker.uid, plan="Attack")
+        gm.do("count", number=12)
     gm.do("save-table", title="SECRET-table", text="1 SECRET-row\n2 SECRET-row")
     gm.do("roll-table", table.campaign.tables.latest("pk").key, to="gm")
-    for spell in Spell.objects.all():
+    for spell in Spell.objects.exclude(state="known"):
         gm.do("write-side", spell, field="text", value=f"SECRET-{spell.state}", base=spell.gm_side.text)
 
 
@@ -61,6 +65,13 @@ def everything_seen(seat, props):
 
 def markers(text):
     return set(MARKER.findall(text))
+
+
+@pytest.fixture(params=SYSTEMS)
+def table(db, request):
+    return Table(
+        system_key=request.param, house_rules={"spell_cards": "Yes"} if request.param == "house-rules" else {}
+    )
 
 
 @pytest.fixture
@@ -118,8 +129,8 @@ def test_a_players_requests_never_load_the_gms_side(table, props):
 
 
 def test_a_first_cast_that_holds_keeps_the_gms_side_secret(table, props, dice):
-    dice.load(5)
-    table.ana.do("cast", table.odile, props["sealed"])
+    table.gm.do("write-side", props["sealed"], field="modifier", value="30", base="0")
+    table.ana.do("cast", table.odile, props["sealed"], way="cha")
     assert markers(everything_seen(table.ana, props)) == ANAS
 
 
@@ -129,14 +140,16 @@ def test_only_the_gm_gets_the_invite(table, props):
     assert fresh(table.campaign).invite_token not in everything_seen(table.ana, props)
 
 
-def test_a_blind_roll_hides_its_verdict_too(table, dice):
+def test_a_blind_roll_hides_its_verdict_too(db, dice):
+    table = Table()
     dice.load(6)
     table.ana.do("roll", table.odile, option="ordinary:Lore", to="blind")
     assert "Success" in table.gm.feed()[-1]
     assert "Success" not in words(table.ana.get("sheet", table.odile))
 
 
-def test_a_whole_fight_gives_away_no_number_of_a_foes_and_no_hidden_name(table, dice):
+def test_a_whole_fight_gives_away_no_number_of_a_foes_and_no_hidden_name(db, dice):
+    table = Table()
     props, gm = lay_props(table), table.gm
     gm.do("add-creatures", line="Ogre, HP 7331, AC 47, attack +43, d919, Alertness d20")
     gm.do("add-creatures", line="SECRET-lurker, HP 7331, AC 47, attack +43, d919, Alertness d30, hidden")
@@ -154,4 +167,17 @@ def test_a_whole_fight_gives_away_no_number_of_a_foes_and_no_hidden_name(table, 
 
     secrets = re.compile(rf"SECRET-lurker|{lurker.uid}|\b7331\b|AC 47|\+ ?43\b|\bd919\b|Alertness d30")
     assert len({found.replace(" ", "") for found in secrets.findall(everything_seen(gm, props))}) == 7
+    assert not secrets.findall(everything_seen(table.ana, props))
+
+
+def test_a_counted_fight_gives_away_no_number_of_a_foes(db, dice):
+    table = Table(system_key="house-rules")
+    props, gm = lay_props(table), table.gm
+    gm.do("add-creatures", line="Ogre, HP 1, STR 87, armour 9, d919")
+    ogre = table.campaign.creatures.get(name="Ogre")
+    gm.do("plan-for-foes")
+    gm.do("creature-attack", ogre.uid)
+    gm.do("harm-creature", ogre.uid, amount="11")
+    secrets = re.compile(r"STR 87|9 armour|\bd919\b|STR save, d6 \+ d12|d12: ")
+    assert len(set(secrets.findall(everything_seen(gm, props)))) == 5
     assert not secrets.findall(everything_seen(table.ana, props))

@@ -12,6 +12,7 @@ class Campaign(models.Model):
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
     house_rules = models.JSONField(default=dict)  # only those that differ from the system's
     round = models.PositiveIntegerField(default=0)  # 0 outside an encounter
+    clock = models.PositiveIntegerField(default=8 * 60)  # minutes since the midnight before day 1
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -24,6 +25,11 @@ class Campaign(models.Model):
     @property
     def system(self) -> RuleSystem:
         return registry.amended(self.system_key, tuple(self.house_rules.items()))
+
+    @property
+    def game_time(self) -> str:
+        days, minutes = divmod(self.clock, 24 * 60)
+        return f"Day {days + 1}, {minutes // 60:02}:{minutes % 60:02}"
 
     def seated(self) -> "models.QuerySet[Member]":
         return self.members.filter(user__isnull=False).order_by("pk")

@@ -11,6 +11,7 @@ class RandomTable(models.Model):
     title = models.CharField(max_length=80)
     dice = models.CharField(max_length=200)
     rows = models.JSONField()
+    note = models.TextField(blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_table_for_each_key")]
@@ -19,4 +20,4 @@ class RandomTable(models.Model):
         return self.title
 
     def as_table(self) -> Table:
-        return Table(self.title, self.dice, tuple(Row(*row) for row in self.rows))
+        return Table(self.title, self.dice, tuple(Row(*row) for row in self.rows), self.note)

@@ -1,6 +1,6 @@
 """Fields that are edited in place. Each saves to the nearest `data-save`; see static/js/fields.js."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from django import template
@@ -8,6 +8,8 @@ from django.db.models import Model
 from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+
+from rules.sheet import Stat
 
 register = template.Library()
 
@@ -45,21 +47,26 @@ def prose(context: Context, owner: Model, name: str, value: str, label: str, hin
 
 
 @register.simple_tag(takes_context=True)
+def text_block(context: Context, owner: Model, name: str, value: str, label: str) -> SafeString:
+    """Many lines that only make sense whole, so they are saved on leaving the field and not while typing."""
+    return _textarea("block", owner, name, value, label, "")
+
+
+@register.simple_tag(takes_context=True)
+def stat(context: Context, owner: Model, name: str, value: int, stat: Stat) -> SafeString:
+    if stat.states:
+        return choice(context, owner, name, stat.states[value], stat.label, stat.states)
+    return number(context, owner, name, value, stat.label)
+
+
+@register.simple_tag(takes_context=True)
 def choice(
-    context: Context,
-    owner: Model,
-    name: str,
-    value: str,
-    label: str,
-    choices: Iterable[str] | Mapping[str, str],
+    context: Context, owner: Model, name: str, value: str, label: str, choices: Iterable[str]
 ) -> SafeString:
-    labels = choices if isinstance(choices, Mapping) else {key: key for key in choices}
     if not _is_editable(context):
-        return format_html("<span>{}</span>", labels.get(value, value))
+        return format_html("<span>{}</span>", value)
     options = format_html_join(
-        "",
-        '<option value="{}"{}>{}</option>',
-        ((key, " selected" * (key == value), text) for key, text in labels.items()),
+        "", '<option value="{0}"{1}>{0}</option>', ((text, " selected" * (text == value)) for text in choices)
     )
     return format_html(
         '<select class="field" id="{}" name="{}" aria-label="{}">{}</select>',

@@ -14,6 +14,7 @@ from campaign.access import Viewer
 from campaign.models import Campaign, Member
 from campaign.models.accounts import new_token
 from rules import dice
+from rules.sheet import Option
 
 register = template.Library()
 
@@ -30,6 +31,13 @@ def percent(chance: Fraction) -> str:
 
 
 @register.filter
+def odds(option: Option) -> str:
+    """The chance of success and, if there is one, of success at a cost."""
+    cost = "" if option.at_a_cost is None else f", and {percent(option.at_a_cost)} at a cost"
+    return percent(option.chance) + cost
+
+
+@register.filter
 def commas(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 
@@ -41,8 +49,13 @@ def die(sides: int) -> SafeString:
 
 
 @register.filter
+def as_die(sides: int) -> str:
+    return f"d{sides}"
+
+
+@register.filter
 def as_dice(sizes: Iterable[int]) -> list[str]:
-    return [f"d{sides}" for sides in sizes]
+    return [as_die(sides) for sides in sizes]
 
 
 @register.filter
@@ -121,3 +134,8 @@ def ours() -> SafeString:
 @register.simple_tag
 def by_the_gm() -> SafeString:
     return SafeString('<sup class="mark" title="Your GM’s house rule">★</sup>')
+
+
+@register.filter
+def item(mapping: Mapping[str, Any], key: str) -> Any:
+    return mapping[key]

@@ -1,11 +1,11 @@
-"""The home page, signing up, in and out, and the account page."""
+"""Signing up, in and out, and the account page."""
 
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign import accounts, addresses, seats, sign_ups
 from campaign.forms import CredentialsForm, SignInForm
@@ -15,17 +15,6 @@ from campaign.once import once
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 sign_in = LoginView.as_view(template_name="accounts/sign_in.html", authentication_form=SignInForm)
-
-
-@require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    user = request.user
-    context = {
-        "seats": user.seats.select_related("campaign").order_by("-pk") if isinstance(user, User) else (),
-        "may_sign_up": sign_ups.allowed(request),
-        "pass": sign_ups.query() if sign_ups.has_pass(request) else "",
-    }
-    return render(request, "home.html", context)
 
 
 @form_page

@@ -16,7 +16,7 @@ from rules.item_line import read_item
 def add(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.editable(viewer, character_id)
     zone = request.POST.get("zone", "")
-    item = gear.add(character, read_item(request.POST.get("line", ""), character.system.gear), zone)
+    item = gear.add(character, read_item(request.POST.get("line", ""), character.system.gear.recognise), zone)
     left_out = item.zone == NOT_CARRIED and zone != NOT_CARRIED
     return done(f"There is no room for {item}, so it is under Not carried." if left_out else "")
 
@@ -30,7 +30,10 @@ def details(request: HttpRequest, viewer: Viewer, character_id: int, item_id: in
         "character": character,
         "item": item,
         "can_edit": True,
-        "kinds": rules.kinds,
+        "traits": rules.traits,
+        "menus": {
+            name: (menu[getattr(item, name)], list(menu.values())) for name, menu in gear.menus(rules).items()
+        },
         "zone": rules.zones[item.zone],
         "moves": rules.moves(item.as_gear()),
     }
@@ -61,7 +64,7 @@ def delete(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int
 
 @action
 def use(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    gear.use(viewer.member, access.editable_item(viewer, character_id, item_id))
+    gear.use(viewer.member, access.editable_item(viewer, character_id, item_id), dice.fair)
 
 
 @action

@@ -1,10 +1,11 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from campaign.access import Viewer, action, gm_action, page
 from campaign.forms import cleaned
 from campaign.replies import go_to
+from campaign.views.panels import render_page
 from characters import access, roster
 from characters.forms import BuildForm
 from characters.models import Character
@@ -15,7 +16,14 @@ from rules.refusal import Refusal
 @page
 def build(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = BuildForm(viewer.campaign.system.creation_steps(), None)
-    return render(request, "characters/build.html", {"viewer": viewer, "form": form})
+    return render_page(
+        request, viewer, "characters/build.html", {"form": form, "rolled": roster.drafted(viewer.member)}
+    )
+
+
+@action
+def roll_ahead(request: HttpRequest, viewer: Viewer) -> None:
+    roster.roll_ahead(viewer.member, dice.fair)
 
 
 @action

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -8,8 +10,11 @@ from campaign.forms import cleaned
 from campaign.views.panels import render_page
 from characters import access, editing, rolling
 from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm
+from characters.models import Spell
 from rules import dice
-from rules.sheet import Edge
+from rules.casting import Way
+from rules.sheet import Edge, Option, Sheet
+from rules.system import RuleSystem
 
 
 @page
@@ -21,7 +26,6 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
     edge = form.edge() if request.GET and form.is_valid() else Edge()
     may_edit = access.may_edit(viewer, character)
     sheet = character.sheet
-    cards = system.spell_cards
     context = {
         "character": character,
         "here": request.path,
@@ -29,13 +33,19 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
         "derived": system.derive(sheet, edge),
         "is_keeper": may_edit,
         "can_edit": may_edit and not character.fate,
-        "cards": [(spell, cards.first_cast_odds(sheet, spell.modifier)) for spell in character.cards]
-        if cards
-        else (),
+        "cards": [_card(spell, sheet, system) for spell in character.cards],
+        "boosts": system.casting.boosts(sheet) if system.casting else {},
+        "drink": system.resting.drink(sheet) if system.resting else None,
         "wounds": character.wounds.filter(kept=True),
         "siblings": access.party(viewer).filter(player=character.player_id).values_list("pk", "name"),
     }
     return render_page(request, viewer, "characters/sheet.html", context)
+
+
+def _card(spell: Spell, sheet: Sheet, system: RuleSystem) -> tuple[Spell, Option | None, Sequence[Way]]:
+    odds = system.spell_cards.first_cast_odds(sheet, spell.modifier) if system.spell_cards else None
+    ways = system.casting.ways(sheet, spell.name, settled=spell.is_settled) if system.casting else ()
+    return spell, odds, ways
 
 
 @action

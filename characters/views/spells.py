@@ -77,4 +77,17 @@ def withdraw(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: 
 @action
 def cast(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: int) -> HttpResponse:
     spell = access.editable_spell(viewer, character_id, spell_id)
-    return done(casting.cast(viewer.member, spell, dice.fair, as_first="again" not in request.POST))
+    way, boost = request.POST.get("way", ""), request.POST.get("boost", "")
+    first = "again" not in request.POST
+    return done(casting.cast(viewer.member, spell, dice.fair, as_first=first, way=way, boost=boost))
+
+
+@action
+def learn(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    name = cleaned(SpellForm(request.POST))["name"]
+    spellcraft.learn(viewer.member, access.editable(viewer, character_id), name)
+
+
+@action
+def forget(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: int) -> None:
+    spellcraft.forget(viewer.member, access.editable_spell(viewer, character_id, spell_id))

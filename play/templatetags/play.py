@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from campaign.access import Viewer
-from play import fighters
+from play import fighters, turns
 from play import prompts as waiting
 from play.models import Round
 from rules.sheet import Edge
@@ -26,6 +26,7 @@ def fight(viewer: Viewer) -> dict[str, Any]:
         "viewer": viewer,
         "foes": fighters.foes(viewer.member, hidden_too=False),
         "round": Round.objects.filter(campaign=campaign).first() if campaign.round else None,
+        "track": turns.track(viewer.member, as_the_party=True),
     }
 
 
@@ -39,5 +40,11 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
         "foes": [(foe, campaign.system.derive(foe.sheet, Edge())) for foe in foes],
         "hidden_count": sum(foe.hidden for foe in foes),
         "round": Round.objects.filter(campaign=campaign).first(),
+        "track": turns.track(viewer.member),
         "saved": campaign.saved_creatures.all(),
     }
+
+
+@register.filter
+def all_hidden(together: list[turns.Turn]) -> bool:
+    return all(turn.fighter.hidden for turn in together)

@@ -7,12 +7,13 @@ from campaign.edits import Edit, NumberField, clean
 from characters import access
 from characters.forms import EdgeForm, HarmForm
 from characters.models import Fighter
-from play import attacks, creatures, fighters, rounds
+from play import attacks, creatures, fighters, rounds, turns
 from play.models import Creature
 from play.templatetags import play as panels
 from rules import dice
 
 ROUND = NumberField("Round", 0, 1_000_000)
+ADVANTAGE = NumberField("Bonus", -1, 1, required=False)
 
 
 @gm_page
@@ -28,6 +29,23 @@ def fight(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_action
 def next_round(request: HttpRequest, viewer: Viewer) -> None:
     rounds.advance(viewer.member, clean(ROUND, request.POST.get("round", "")), dice.fair)
+
+
+@action
+def plan(request: HttpRequest, viewer: Viewer) -> None:
+    fighter = fighters.controlled(viewer.member, request.POST.get("uid", ""))
+    advantage = clean(ADVANTAGE, request.POST.get("advantage", "")) or 0
+    turns.plan(viewer.member, fighter, request.POST.get("plan", ""), advantage, dice.fair)
+
+
+@gm_action
+def plan_for_the_foes(request: HttpRequest, viewer: Viewer) -> None:
+    turns.plan_for_the_foes(viewer.member, dice.fair)
+
+
+@gm_action
+def count(request: HttpRequest, viewer: Viewer) -> None:
+    turns.count_to(viewer.member, clean(ROUND, request.POST.get("number", "")))
 
 
 @gm_action
@@ -63,7 +81,7 @@ def creature(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpRes
         "viewer": viewer,
         "creature": found,
         "can_edit": True,
-        "stats": [(key, stat.label, found.stats[key]) for key, stat in vocabulary.stats.items()],
+        "stats": [(key, stat, found.stats[key]) for key, stat in vocabulary.stats.items()],
         "skills": [(skill, f"d{sides}") for skill, sides in found.skills.items()],
         "skill_dice": vocabulary.skill_dice,
     }
@@ -121,7 +139,9 @@ def choose_victim(request: HttpRequest, viewer: Viewer, uid: str) -> HttpRespons
 @gm_action
 def apply_damage(request: HttpRequest, viewer: Viewer, uid: str) -> None:
     entry = get_object_or_404(feed.visible(viewer.member), uid=uid)
-    attacks.apply(viewer.member, entry, request.POST.get("aim", ""), dice.fair)
+    attacks.apply(
+        viewer.member, entry, request.POST.get("aim", ""), request.POST.get("defence", ""), dice.fair
+    )
 
 
 def _creature(viewer: Viewer, uid: str) -> Creature:

@@ -7,7 +7,7 @@ from campaign.access import Viewer, gm_page, page
 from campaign.views.panels import render_page
 from characters import access
 from characters.models import Fighter
-from play import calls, fighters, spell_desk
+from play import calls, clock, fighters, spell_desk
 from rules.sheet import Edge
 from rules.system import NPC_TABLE
 
@@ -32,6 +32,7 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     campaign = viewer.campaign
     context = {
         "party": _party(viewer),
+        "minutes_to_spare": clock.minutes_to_spare(campaign),
         "calls": calls.kinds(campaign),
         "talks_to_npcs": NPC_TABLE in campaign.system.tables,
         # The desk is a panel of its own, so only the whole page asks for the cards.

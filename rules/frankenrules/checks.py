@@ -1,6 +1,6 @@
 """Skill checks on the die chain, and Pluck tests."""
 
-from rules.dice import Die, Roll, Roller, Tone, Verdict, plus
+from rules.dice import Die, Roll, Roller, Tone, Verdict, plus, step_along
 from rules.sheet import Sheet
 
 CHAIN = (6, 8, 10, 12, 20, 30)
@@ -24,8 +24,7 @@ def die_for(sheet: Sheet, skill: str) -> int:
 
 
 def stepped(sides: int, steps: int) -> int:
-    """A die moved along the chain. It stops at both ends."""
-    return CHAIN[min(max(CHAIN.index(sides) + steps, 0), len(CHAIN) - 1)]
+    return step_along(CHAIN, sides, steps)
 
 
 def skill_check(sides: int, target: int, roller: Roller, *, steps: int = 0, modifier: int = 0) -> Roll:

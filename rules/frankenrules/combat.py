@@ -86,9 +86,3 @@ def take_damage(sheet: Sheet, amount: int) -> Harm:
     if hp or not amount:
         return Harm(replace(sheet, hp=hp), account)
     return Harm(replace(sheet, hp=0), account, OUT_OF_HP, wound_modifier=excess)
-
-
-def heal(sheet: Sheet, amount: int) -> Harm:
-    """Healing stops at the maximum, and never takes away HP that the GM set above it."""
-    hp = max(min(sheet.hp + amount, sheet.max_hp), sheet.hp)
-    return Harm(replace(sheet, hp=hp), f"HP {sheet.hp} → {hp}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules import names
 from rules.creation import Answers, NewCharacter, Question, Step
 from rules.dice import Die, Roll, Roller, pick, plus
 from rules.frankenrules import catalogue, lists
@@ -51,7 +52,7 @@ def create(skills: Sequence[str], answers: Answers, roller: Roller) -> NewCharac
     gold_dice = tuple(Die(6, roller(6)) for _ in range(3))
     gold = Roll((*gold_dice, "× 10"), 10 * sum(die.face for die in gold_dice), "gp")
     return NewCharacter(
-        name=answers.get("name") or f"{pick(lists.FIRST_NAMES, roller)} {pick(lists.SURNAMES, roller)}",
+        name=answers.get("name") or names.rolled(roller),
         description=answers.get("description") or pick(lists.PASTS, roller),
         sheet=Sheet(hp.total, hp.total, STARTING_STATS, _skill_dice(skills, answers, roller)),
         gold=gold.total,

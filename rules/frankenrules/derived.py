@@ -21,10 +21,6 @@ class SkillRow:
     rolled_as: int
     options: tuple[Option, ...]
 
-    @property
-    def die(self) -> str:
-        return f"d{self.sides}"
-
 
 @dataclass(frozen=True)
 class Derived:
@@ -36,6 +32,10 @@ class Derived:
     @cached_property
     def armour(self) -> combat.Armour:
         return combat.armour(self.sheet, self.options)
+
+    @property
+    def hp(self) -> int:
+        return self.sheet.hp
 
     @property
     def armour_class(self) -> int:

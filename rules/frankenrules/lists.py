@@ -1,21 +1,8 @@
-"""What a rolled character is called, what they used to be, and the magic words they start with."""
+"""What a rolled character used to be, and the magic words that they start with."""
 
+from rules.names import listed
 
-def _list(text: str) -> tuple[str, ...]:
-    return tuple(entry.strip() for entry in text.split(","))
-
-
-FIRST_NAMES = _list(
-    """Agathe, Anselm, Bettany, Casimir, Corvin, Dorrit, Edda, Emeric, Fenna, Florin, Gisla, Hob, Ilka, Ivo,
-    Jessamy, Kester, Lazlo, Linnet, Magda, Merrick, Nessa, Osric, Perpetua, Radu, Rosalind, Sabra, Tibor,
-    Ursel, Vesna, Wystan, Yorick, Zelda"""
-)
-SURNAMES = _list(
-    """Ashgrove, Bellwether, Blackthorn, Candlewick, Crake, Dunmarrow, Fallow, Gallowglass, Harrow, Inchbald,
-    Kettle, Larkspur, Marl, Nettle, Oakum, Pellam, Quince, Rook, Sallow, Tallow, Thistle, Underhay, Vetch,
-    Wormwood"""
-)
-PASTS = _list(
+PASTS = listed(
     """Bankrupt apothecary, Bell-ringer gone deaf, Defrocked friar, Deserter from both sides,
     Disinherited heir, Failed poet, Ferry pilot, Gravedigger, Hedge witch, Lapsed executioner,
     Leech gatherer, Mapmaker’s apprentice, Pardoned poacher, Rat-catcher, Retired duellist,
@@ -23,15 +10,15 @@ PASTS = _list(
 )
 
 # One word comes from each list, so that any new character can already name a spell.
-DEEDS = _list(
+DEEDS = listed(
     """Bind, Borrow, Break, Bury, Call, Devour, Fold, Forget, Hush, Kindle, Mend, Open, Reverse, Sharpen,
     Split, Steal, Summon, Swap, Unravel, Wake"""
 )
-QUALITIES = _list(
+QUALITIES = listed(
     """Ancient, Bitter, Crooked, Dancing, Distant, False, Frozen, Gentle, Glass, Golden, Hollow, Hungry, Iron,
     Last, Little, Pale, Secret, Sudden, Velvet, Wandering"""
 )
-THINGS = _list(
+THINGS = listed(
     """Bell, Blood, Bone, Bridge, Crown, Door, Echo, Face, Fog, Hound, Key, Lantern, Lullaby, Mirror, Moth,
     Name, Rain, Shadow, Thorn, Tooth"""
 )

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from rules.dice import Roll, Roller, Tone, Verdict, chance, signed
+from rules.dice import Roll, Roller, chance, signed
 from rules.frankenrules.checks import ARCANA, SUCCESS, skill_check
 from rules.frankenrules.options import Options
 from rules.sheet import Option, Sheet
-
-AS_INTENDED = Verdict("As intended", Tone.GOOD)
-TWISTED = Verdict("The card turns", Tone.BAD)
+from rules.spell_cards import AS_INTENDED, TWISTED
 
 
 class Magic:

@@ -22,6 +22,7 @@ class Options(SpellCardOptions):
     pocket_slots: int = house_rule(4, "Gear", "Pocket slots", SLOTS)
     worn_slots: int = house_rule(4, "Gear", "Worn slots", SLOTS)
     stored_slots: int = house_rule(9, "Gear", "Stored slots", SLOTS)
+    resource_dice: bool = house_rule(False, "Gear", "Borrow resource dice", Either(), ours=False)
     bare_armour: int = house_rule(10, "Armour", "Armour class with no armour", ARMOUR)
     leather_armour: int = house_rule(12, "Armour", "Armour class in leather", ARMOUR)
     chain_armour: int = house_rule(15, "Armour", "Armour class in chain", ARMOUR)

@@ -26,9 +26,11 @@ class Frankenrules:
         "armour_adjustment": Stat("Armour adjustment", -20, 50),
     }
     skill_dice: Sequence[int] = checks.CHAIN
-    surprise = "Sneak attack"
+    traits: Mapping[str, str] = {}
     tables = TABLES
     side_initiative = OpposedAlertness()
+    has_plain_spells = False
+    casting = count_up = resting = dying = None
 
     def __init__(self, options: Options | None = None) -> None:
         self.options = options or Options()
@@ -41,10 +43,12 @@ class Frankenrules:
             example="3 Card guard, HP 5, AC 14, d6, Alertness d8",
             stats={
                 combat.ARMOUR_CLASS: CreatureStat(
-                    "AC", 0, 50, self.options.bare_armour, "ac|armou?r(?: class)?"
+                    "AC", 0, 50, default=self.options.bare_armour, spelled="ac|armou?r(?: class)?"
                 ),
-                "attack": CreatureStat("Attack", -20, 50, 1, "attack(?: bonus)?|atk|ab|to hit"),
-                "pluck": CreatureStat("Pluck", -20, 50, 0, "pluck"),
+                "attack": CreatureStat(
+                    "Attack", -20, 50, default=1, spelled="attack(?: bonus)?|atk|ab|to hit"
+                ),
+                "pluck": CreatureStat("Pluck", -20, 50, default=0, spelled="pluck"),
             },
             skills=(checks.ALERTNESS, checks.PHYSIQUE, checks.STEALTH, checks.SNEAK_ATTACK),
             skill_dice=checks.CHAIN,
@@ -84,15 +88,18 @@ class Frankenrules:
     def can_act(self, sheet: Sheet) -> bool:
         return sheet.hp > 0
 
-    def attack(self, sheet: Sheet, damage: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow:
+    def surprise(self, sheet: Sheet) -> str:
+        return "Sneak attack"
+
+    def attack(self, sheet: Sheet, dice: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow:
         armour_class = combat.armour_class(target, self.options) if target else None
-        return combat.attack(sheet, damage, armour_class, edge, roller)
+        return combat.attack(sheet, dice, armour_class, edge, roller)
 
-    def damage(self, sheet: Sheet, amount: int, roller: Roller) -> Harm:
+    def defences(self, sheet: Sheet) -> Mapping[str, str]:
+        return {}
+
+    def damage(self, sheet: Sheet, amount: int, roller: Roller, defence: str = "") -> Harm:
         return combat.take_damage(sheet, amount)
-
-    def heal(self, sheet: Sheet, amount: int) -> Harm:
-        return combat.heal(sheet, amount)
 
     def _pluck_test(self, sheet: Sheet, difficulty: str, edge: Edge, roller: Roller) -> Attempt:
         target = edge.target if difficulty == TYPED else self.options.pluck_targets.get(difficulty)

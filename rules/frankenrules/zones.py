@@ -29,6 +29,7 @@ class Zones:
     catalogue = catalogue.CATALOGUE
 
     def __init__(self, options: Options) -> None:
+        self.traits = ("resource",) if options.resource_dice else ()
         self.sizes = {
             READY: options.ready_slots,
             POCKETS: options.pocket_slots,

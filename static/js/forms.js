@@ -44,6 +44,7 @@
   });
 
   document.addEventListener("action:done", ({ detail: { box, sourceElement } }) => {
+    for (const menu of sourceElement.matches("[data-resets]") ? sourceElement.querySelectorAll("select") : []) menu.selectedIndex = 0;
     if (box) keep(box.form); // only now does the shelf let go of the line
     else if (sourceElement.matches("[data-keep]")) sessionStorage.removeItem(shelf(sourceElement));
   });

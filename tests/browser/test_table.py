@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from campaign.models import Entry
-from frankensheet import demo
+from frankensheet import demos
 from tests.browser.pages import box, button, entries, newest, notice, press, scrolls_sideways, wait_until_live
 from tests.cast import Seat, fresh
 from tests.factories import ItemFactory, SpellFactory, UserFactory
@@ -102,12 +102,13 @@ def test_hide_secrets_covers_every_page_and_what_arrives_later(table, sit):
 
 
 @pytest.mark.parametrize("looks", [{"phone": True}, {"color_scheme": "dark"}], ids=["phone", "dark"])
-def test_every_page_fits_and_passes_axe(sit, looks):
-    played = demo.create(UserFactory())
+@pytest.mark.parametrize("system", demos.STORIES)
+def test_every_page_fits_and_passes_axe(sit, system, looks):
+    played = demos.create(UserFactory(), system)
     gm, character = Seat(played.gm), played.player.characters.get()
     page = sit(gm, reduced_motion="reduce", **looks)
     at_the_table = [gm.url("sheet", character), *map(gm.url, ("dashboard", "party", "members", "build"))]
-    at_the_table += [*map(gm.url, ("rules", "house-rules", "tables")), gm.url("edit-table", "zero-hp")]
+    at_the_table += [*map(gm.url, ("rules", "amend-rules", "tables")), gm.url("new-table")]
     for url in (*at_the_table, "/", "/account/", "/campaigns/new/", "/sign-in/"):
         page.goto(url)
         if url in at_the_table:

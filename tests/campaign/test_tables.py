@@ -67,3 +67,8 @@ def test_an_edit_does_not_overwrite_a_co_gms(table, key):
     form = editor(table, key)
     table.gm.do("save-table", **form | {"title": "Theirs"})
     assert "Someone else changed" in table.gm.refused("save-table", **form | {"title": "Mine"})
+
+
+def test_a_tables_introduction_is_kept(table):
+    table.gm.do("save-table", text="Weather\nRoll at dawn, and again at dusk.\n1 Rain\n2 Fog")
+    assert "Roll at dawn" in editor(table, table.campaign.tables.get().key)["text"]

@@ -39,7 +39,7 @@ def test_an_edit_cannot_break_the_rules_of_a_zone(table):
     hat = ItemFactory(character=table.odile, kind="clothing", zone="worn")
     assert "has 4 free" in table.ana.refused("item-field", table.odile, hat, field="slots", value=5, base=1)
     assert "only clothing" in table.ana.refused(
-        "item-field", table.odile, hat, field="kind", value="gear", base="clothing"
+        "item-field", table.odile, hat, field="kind", value="Gear", base="Clothing"
     )
 
 

@@ -3,7 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Character
-from tests.cast import fresh, words
+from rules.registry import SYSTEMS
+from tests.cast import Table, fresh, words
 from tests.factories import CharacterFactory, ItemFactory, MemberFactory, SpellFactory
 
 
@@ -119,7 +120,10 @@ def test_a_player_builds_a_second_character(table):
 
 
 @pytest.mark.parametrize("route", ["sheet", "party", "dashboard", "members", "tables", "rules"])
-def test_a_page_makes_no_more_queries_as_the_campaign_grows(table, route):
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route):
+    table = Table(system_key=system)
+
     def grow():
         for character in (table.odile, CharacterFactory(player=MemberFactory(campaign=table.campaign))):
             ItemFactory(character=character, zone="not-carried")
@@ -128,7 +132,8 @@ def test_a_page_makes_no_more_queries_as_the_campaign_grows(table, route):
             character.wounds.create(modifier=0)
             table.gm.do("add-creatures", line="Rat, HP 1")
             table.gm.do("add-creatures", line="Tam, HP 1, hireling")
-            table.gm.do("ask", "test", test="Lore", called=[character.uid])
+            table.gm.do("ask", "test", test="Arcana", called=[character.uid])
+            table.gm.do("next-round", round=fresh(table.campaign).round)
 
     def queries():
         with CaptureQueriesContext(connection) as made:

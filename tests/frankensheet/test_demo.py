@@ -1,7 +1,9 @@
+import pytest
 from django.test import Client
 
 from campaign.models import Campaign
 from characters.models import Spell
+from frankensheet import demos
 from tests.cast import words
 
 
@@ -19,3 +21,9 @@ def test_each_visitor_gets_a_demo_of_their_own(db, client):
         302,
         404,
     ]
+
+
+@pytest.mark.parametrize("system", demos.STORIES)
+def test_each_demo_opens_in_the_middle_of_an_encounter(db, client, system):
+    assert "Round 2" in words(client.post("/demo/", {"system": system}, follow=True))
+    assert Campaign.objects.get().system_key == system

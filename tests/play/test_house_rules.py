@@ -61,5 +61,5 @@ def test_two_gms_changing_one_rule_lose_neither_value(table):
 
 
 def test_every_setting_has_a_field(table):
-    page = table.gm.get("house-rules").text
+    page = table.gm.get("amend-rules").text
     assert all(f'name="{key}"' in page for key in Frankenrules().house_rules)

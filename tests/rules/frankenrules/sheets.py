@@ -13,7 +13,7 @@ def sheet(*gear, hp=8, pluck=1, **skills):
 
 
 def item(line):
-    return read_item(line, RULES.gear)
+    return read_item(line, RULES.gear.recognise)
 
 
 def carrying(**zones):

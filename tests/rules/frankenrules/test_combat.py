@@ -1,6 +1,6 @@
 import pytest
 
-from rules.sheet import Edge
+from rules.sheet import Edge, heal
 from tests.dice import faces
 from tests.rules.frankenrules.sheets import RULES, carrying, sheet
 
@@ -33,4 +33,4 @@ def test_hp_stops_at_zero(amount, hp, is_out):
 
 @pytest.mark.parametrize(("before", "after"), [(0, 5), (6, 8), (12, 12)])
 def test_healing_stops_at_the_maximum_and_takes_nothing_away(before, after):
-    assert RULES.heal(sheet(hp=before), 5).sheet.hp == after
+    assert heal(sheet(hp=before), 5).sheet.hp == after

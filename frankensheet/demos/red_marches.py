@@ -1,22 +1,18 @@
-"""A campaign in mid-play, made with the same actions as any other, but with loaded dice."""
+"""Frankenrules, in the second round of a fight, with spell cards in every state."""
 
-from dataclasses import dataclass
-from itertools import cycle
-
-from campaign import seats, tables, talk
+from campaign import tables, talk
 from campaign.edits import Edit
 from campaign.feed import OPENLY
-from campaign.models import Campaign, Member, User
-from characters import casting, editing, fetching, gear, health, rolling, roster, spellcraft
+from campaign.models import Campaign, Member
+from characters import casting, editing, fetching, health, rolling, spellcraft
 from characters.models import Character, Spell
+from frankensheet.demos.stage import loaded, seat
 from play import attacks, creatures, rounds, spell_desk
 from rules import dice
-from rules.dice import Roller
-from rules.item_line import read_item
 from rules.sheet import Edge
 from rules.tables import read_table
 
-GM_NAME = "GM"
+SYSTEM, NAME = "frankenrules", "The Red Marches"
 WANDERERS = """On the stair
 1-2 d4+1 card guards, arguing over precedence
 3 A hedgehog in a hurry, with somebody else’s summons
@@ -26,16 +22,8 @@ WANDERERS = """On the stair
 """
 
 
-@dataclass(frozen=True)
-class Demo:
-    campaign: Campaign
-    gm: Member
-    player: Member
-
-
-def create(host: User) -> Demo:
-    campaign = Campaign(name="The Red Marches", system_key="frankenrules", is_demo=True)
-    gm = seats.found(host, campaign)
+def play(gm: Member) -> Member:
+    campaign = gm.campaign
     odile, bram, quill = _odile(campaign), _bram(campaign), _quill(campaign)
 
     moths = _spell(gm, odile, "Moth Lantern", "A cloud of glowing moths follows me for an hour.",
@@ -48,32 +36,32 @@ def create(host: User) -> Demo:
                   "Every bell falls silent for good, and the dead no longer know to stay down.")  # fmt: skip
     _spell(gm, quill, "Iron Lullaby", "Anyone in metal armour who hears me sing falls asleep.")
 
-    casting.cast(odile.player, moths, _loaded(7), as_first=True)
-    casting.cast(quill.player, bell, _loaded(5), as_first=True)
+    casting.cast(odile.player, moths, loaded(7), as_first=True)
+    casting.cast(quill.player, bell, loaded(5), as_first=True)
     spell_desk.show(gm, bell)
     talk.say(
         gm, "The stair ends at a door with no handle. Something behind it is counting.", OPENLY, dice.fair
     )
     _roll(bram, "pluck:Tricky", 9)
     _fight(gm, odile, bram, quill, door)
-    return Demo(campaign, gm, odile.player)
+    return odile.player
 
 
 def _fight(gm: Member, odile: Character, bram: Character, quill: Character, door: Spell) -> None:
     tables.save(gm, read_table(WANDERERS))
     creatures.add(gm, "Tam, HP 4, d4, Stealth d8, carries the lantern, hireling", dice.fair)
-    casting.cast(odile.player, door, _loaded(3), as_first=True)
+    casting.cast(odile.player, door, loaded(3), as_first=True)
     creatures.add(gm, "2 Card guard, HP 5, AC 14, d6", dice.fair, save=True)
     creatures.add(gm, "The Knave, HP 16, AC 13, attack +3, d8, wants the moon dust, hidden", dice.fair)
-    rounds.advance(gm, 0, _loaded(5))
+    rounds.advance(gm, 0, loaded(5))
     health.damage(gm, quill, 5, dice.fair)
     health.damage(gm, bram, 2, dice.fair)
     talk.say(bram.player, "oh no. run?", OPENLY, dice.fair)
-    rounds.advance(gm, 1, _loaded(4))
-    fetching.begin(odile.player, odile.items.get(name="Holy water"), _loaded(2))
-    talk.say(gm, "d6 wandering check", talk.privacy_for(gm, "gm"), _loaded(1))
+    rounds.advance(gm, 1, loaded(4))
+    fetching.begin(odile.player, odile.items.get(name="Holy water"), loaded(2))
+    talk.say(gm, "d6 wandering check", talk.privacy_for(gm, "gm"), loaded(1))
     guard = gm.campaign.creatures.get(name="Card guard", number=1)
-    attacks.with_weapon(bram.player, bram.items.get(name="Sword"), guard, Edge(), OPENLY, _loaded(15, 3))
+    attacks.with_weapon(bram.player, bram.items.get(name="Sword"), guard, Edge(), OPENLY, loaded(15, 3))
 
 
 def _odile(campaign: Campaign) -> Character:
@@ -116,15 +104,8 @@ def _quill(campaign: Campaign) -> Character:
 def _character(
     campaign: Campaign, player: str, answers: tuple[str, ...], numbers: dict[str, int], kit: tuple[str, ...]
 ) -> Character:
-    member = seats.join(User.objects.create_guest(player), campaign, player)
     questions = ("name", "description", "best_skill", "second_skill", "third_skill", "weapon")
-    character = roster.create(member, dict(zip(questions, answers, strict=True)), _loaded(4))
-    for name, number in numbers.items():
-        setattr(character, name, number)
-    character.save()
-    for line in kit:
-        gear.add(character, read_item(line, campaign.system.gear))
-    return character
+    return seat(campaign, player, dict(zip(questions, answers, strict=True)), kit, **numbers)
 
 
 def _spell(gm: Member, character: Character, name: str, intent: str, twist: str = "") -> Spell:
@@ -136,9 +117,4 @@ def _spell(gm: Member, character: Character, name: str, intent: str, twist: str 
 
 
 def _roll(character: Character, option: str, face: int) -> None:
-    rolling.check(character.player, character, option, Edge(), OPENLY, _loaded(face))
-
-
-def _loaded(*faces: int) -> Roller:
-    script = cycle(faces)
-    return lambda sides: min(next(script), sides)
+    rolling.check(character.player, character, option, Edge(), OPENLY, loaded(face))

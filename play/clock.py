@@ -1,0 +1,59 @@
+"""Game time, and what it does to those who are down."""
+
+from campaign import feed, hub
+from campaign.models import Campaign, Member
+from campaign.topics import PARTY
+from characters import health
+from characters.models import Fighter
+from play import fighters
+from rules.recovery import Peril
+from rules.refusal import Refusal
+from rules.sheet import Harm
+
+
+def advance(gm: Member, minutes: int) -> None:
+    """Negative minutes take back a slip."""
+    pass_time(gm, minutes)
+    feed.post(gm, "clock", f"moves the clock to {gm.campaign.game_time}")
+
+
+def pass_time(member: Member, minutes: int) -> None:
+    campaign = member.campaign
+    if campaign.clock + minutes < 0:
+        raise Refusal("The clock starts on day 1.")
+    campaign.clock += minutes
+    campaign.save(update_fields=["clock"])
+    hub.changed(campaign.pk, PARTY)
+    if rules := campaign.system.dying:
+        for fighter in (*fighters.party(campaign), *campaign.creatures.filter(is_hireling=False)):
+            if (later := rules.pass_time(fighter.sheet, minutes)) != fighter.sheet:
+                health.apply(fighter, Harm(later, ""))
+
+
+def perils(campaign: Campaign) -> list[tuple[Fighter, Peril]]:
+    rules = campaign.system.dying
+    party = fighters.party(campaign) if rules else []
+    return [(ally, peril) for ally in party if rules and (peril := rules.peril(ally.sheet))]
+
+
+def minutes_to_spare(campaign: Campaign) -> int | None:
+    """Until the next of the party runs out of time."""
+    return min((peril.minutes_left for _, peril in perils(campaign) if peril.minutes_left), default=None)
+
+
+def tend(member: Member, patient: Fighter) -> None:
+    """It takes an ally who can act. After the last minute, only the GM can say that it came in time."""
+    rules = patient.system.dying
+    peril = rules.peril(patient.sheet) if rules else None
+    if not rules or not peril or not peril.can_be_tended or (patient.is_foe and not member.is_gm):
+        raise Refusal(f"{patient} isn’t waiting to be tended.")
+    allies = [
+        ally for ally in fighters.party(member.campaign) if ally.player_id == member.pk and ally.can_act
+    ]
+    if not member.is_gm and not allies:
+        raise Refusal("Tending takes an ally who is on their feet.")
+    if not member.is_gm and not peril.minutes_left:
+        raise Refusal(f"{patient}’s time has run out. It is for the GM to say whether help came too late.")
+    health.apply(patient, Harm(rules.tend(patient.sheet), ""))
+    if not patient.hidden:
+        feed.post(member, "condition", f"tends {patient}", character=allies[0] if allies else None)

@@ -1,0 +1,54 @@
+"""A rest or a night, for one of the party or all of it."""
+
+from collections.abc import Sequence
+
+from campaign import feed
+from campaign.audience import GMS
+from campaign.feed import Privacy
+from campaign.models import Member
+from characters import gear, health
+from characters.models import Character, Fighter
+from play import clock
+from rules.dice import Roller
+from rules.refusal import Refusal
+
+
+def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: bool, drink: bool) -> None:
+    campaign = member.campaign
+    if not (rules := campaign.system.resting):
+        raise Refusal("These rules have no rests. Heal by hand.")
+    if not resters:
+        raise Refusal("Choose who rests.")
+    minutes = rules.minutes(night=night)
+    if not member.is_gm:
+        _check_there_is_time(member, minutes)
+    rows = []
+    for rester in resters:
+        rested = health.apply(rester, rules.rest(rester.sheet, night=night))
+        rows.append({"name": str(rester), "account": rested.account})
+    clock.pass_time(member, minutes)
+    news = f"calls {'a night’s rest' if night else 'a rest'}, until {campaign.game_time}"
+    feed.post(member, "rest", news, rows=rows)
+    for rester in resters:
+        if drink and isinstance(rester, Character) and (water := rules.drink(rester.sheet)):
+            gear.use(member, rester.items.get(pk=water.id or 0), roller)
+    if not night and (check := rules.wandering_check(roller)):
+        feed.post(
+            member,
+            "wandering",
+            "",
+            speaker="Wandering check",
+            rolls=[check],
+            privacy=Privacy(GMS, label="GM only"),
+        )
+
+
+def _check_there_is_time(player: Member, minutes: int) -> None:
+    """A rest moves everyone's clock."""
+    if player.campaign.round:
+        raise Refusal("There is no resting in an encounter, unless the GM calls it.")
+    for ally, peril in clock.perils(player.campaign):
+        if 0 < peril.minutes_left <= minutes:
+            raise Refusal(
+                f"{ally} {peril.text}, and wouldn’t last that long. Tend them first, or ask the GM."
+            )

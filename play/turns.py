@@ -1,0 +1,154 @@
+"""Count-up initiative: everyone's plan is a die on a track, and the GM counts along it."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from campaign import feed, hub, talk
+from campaign.audience import EVERYONE, GMS
+from campaign.feed import OPENLY
+from campaign.models import Member
+from campaign.topics import ENCOUNTER
+from characters.models import Fighter
+from play import fighters
+from play.models import Round
+from rules.dice import Die, Roll, Roller
+from rules.initiative import CountUp, Plan
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Turn:
+    fighter: Fighter
+    number: int
+    sides: int
+    plan: str
+
+
+@dataclass(frozen=True)
+class Track:
+    """The round as one member may see it."""
+
+    stops: list[tuple[int, list[Turn]]]
+    count: int
+    own_turns: list[Turn]  # at the count
+    undecided: list[Fighter]
+    choices: list[tuple[Fighter, list[Plan]]]  # for those of the undecided whom the member controls
+
+    @property
+    def next_number(self) -> int | None:
+        return next((number for number, _ in self.stops if number > self.count), None)
+
+    @property
+    def foes_undecided(self) -> bool:
+        return any(fighter.is_foe for fighter in self.undecided)
+
+
+def track(member: Member, *, as_the_party: bool = False) -> Track | None:
+    campaign = member.campaign
+    if not campaign.round or not (rules := campaign.system.count_up):
+        return None
+    current = campaign.current_round
+    present = _present(member, hidden_too=not as_the_party)
+    turns = [
+        Turn(present[t["uid"]], t["number"], t["sides"], t["plan"])
+        for t in current.turns
+        if t["uid"] in present
+    ]
+    turns.sort(key=lambda turn: turn.number)
+    undecided = _undecided(current, present)
+    # The count that players see rests on the last die in view, so that a hidden foe's turn doesn't show.
+    count = max((turn.number for turn in turns if turn.number <= current.count), default=0)
+    return Track(
+        stops=[(number, list(together)) for number, together in groupby(turns, lambda turn: turn.number)],
+        count=count,
+        own_turns=[
+            t for t in turns if t.number == count and t.fighter.player_id == member.pk and t.fighter.can_act
+        ],
+        undecided=undecided,
+        choices=[(each, _plans(rules, each)) for each in undecided if fighters.controls(member, each)],
+    )
+
+
+def plan(member: Member, fighter: Fighter, label: str, advantage: int, roller: Roller) -> None:
+    current, rules = _current(member)
+    if not _undecided(current, {fighter.uid: fighter}):
+        raise Refusal(f"{fighter} has no plan left to roll this round.")
+    chosen = next((each for each in _plans(rules, fighter) if each.label == label), None)
+    if not chosen:
+        raise Refusal(f"That plan isn’t open to {fighter} now. Choose another.")
+    _roll(member, current, rules, [(fighter, chosen)], advantage, roller)
+
+
+def plan_for_the_foes(gm: Member, roller: Roller) -> None:
+    """Each who is still undecided takes their likeliest plan."""
+    current, rules = _current(gm)
+    side = [each for each in _undecided(current, _present(gm, hidden_too=True)) if each.is_foe]
+    for hidden in (False, True):
+        if group := [(each, _plans(rules, each)[0]) for each in side if each.hidden == hidden]:
+            _roll(gm, current, rules, group, 0, roller)
+
+
+def count_to(gm: Member, number: int) -> None:
+    current, _ = _current(gm)
+    before = track(gm, as_the_party=True)
+    current.count = number
+    current.save(update_fields=["count"])
+    after = track(gm, as_the_party=True)
+    shows = before and after and before.count != after.count
+    hub.changed(gm.campaign_id, ENCOUNTER, audience=EVERYONE if shows else GMS)
+
+
+def _roll(
+    member: Member,
+    current: Round,
+    rules: CountUp,
+    plans: list[tuple[Fighter, Plan]],
+    advantage: int,
+    roller: Roller,
+) -> None:
+    rolled = [
+        (each, roll) for each, chosen in plans for roll in rules.roll(each.sheet, chosen, advantage, roller)
+    ]
+    current.turns += [
+        {"uid": each.uid, "number": roll.total, "sides": _sides(roll), "plan": roll.caption}
+        for each, roll in rolled
+    ]
+    current.save(update_fields=["turns"])
+    rows = [{"name": str(each), "uid": each.uid, "roll": roll} for each, roll in rolled]
+    first = plans[0][0]
+    told: dict[str, Any] = {"rows": rows}
+    if first.is_foe:
+        # Their dice lie face up, but the size of one is the size of their damage.
+        faces = [
+            {"name": str(each), "roll": Roll((Die(0, roll.total),), roll.total)} for each, roll in rolled
+        ]
+        told = {"rows": faces, "secret": told}
+    privacy = talk.privacy_for(member, "gm") if first.hidden else OPENLY
+    feed.post(member, "plan", "Plans", speaker=f"{current} ·", privacy=privacy, **told)
+    hub.changed(member.campaign_id, ENCOUNTER, audience=privacy.audience)
+
+
+def _sides(roll: Roll) -> int:
+    return next(part.sides for part in roll.working if isinstance(part, Die))
+
+
+def _current(member: Member) -> tuple[Round, CountUp]:
+    campaign = member.campaign
+    if not campaign.round or not (rules := campaign.system.count_up):
+        raise Refusal("No round is being counted.")
+    return campaign.current_round, rules
+
+
+def _present(member: Member, *, hidden_too: bool) -> dict[str, Fighter]:
+    everyone = (*fighters.party(member.campaign), *fighters.foes(member, hidden_too=hidden_too))
+    return {fighter.uid: fighter for fighter in everyone}
+
+
+def _undecided(current: Round, present: dict[str, Fighter]) -> list[Fighter]:
+    planned = {turn["uid"] for turn in current.turns}
+    return [fighter for uid, fighter in present.items() if uid not in planned and fighter.can_act]
+
+
+def _plans(rules: CountUp, fighter: Fighter) -> list[Plan]:
+    return list(rules.plans(fighter.sheet, getattr(fighter, "damage", "")))
