@@ -15,8 +15,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 from campaign import uploads
 from frankensheet import server
-from rules import notation, tables
+from rules import notation, plain_sheets, tables
 from rules.refusal import Refusal
+from rules.registry import SYSTEMS
 
 
 class Parser(argparse.ArgumentParser):
@@ -63,6 +64,10 @@ def _parser() -> Parser:
     table = kinds.add_parser("table", help="a random table, as text, Markdown or CSV")
     table.add_argument("file", type=Path, metavar="FILE")
     table.set_defaults(run=_read_table)
+    sheet = kinds.add_parser("sheet", help="a character sheet, as plain text")
+    sheet.add_argument("file", type=Path, metavar="FILE")
+    sheet.add_argument("--system", required=True, choices=SYSTEMS, help="the rules that it is for")
+    sheet.set_defaults(run=_read_sheet)
     return parser
 
 
@@ -114,6 +119,12 @@ def _read_table(arguments: argparse.Namespace) -> None:
     table = tables.read_table(_text_of(arguments.file))
     rows = [asdict(row) for row in table.rows]
     print(json.dumps({"title": table.title, "die": table.dice, "rows": rows, "note": table.note}))
+
+
+def _read_sheet(arguments: argparse.Namespace) -> None:
+    system = SYSTEMS[arguments.system]
+    plain = plain_sheets.read_sheet(_text_of(arguments.file), system)
+    print(json.dumps({"system": system.key, **plain_sheets.as_data(plain)}))
 
 
 def _text_of(path: Path) -> str:

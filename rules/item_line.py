@@ -1,7 +1,7 @@
-"""Read an item as people write one: `Sword (d8)`, `Torch x3`, `2 daggers`, `Pike (d10, 2 slots)`."""
+"""An item as people write one: `Sword (d8)`, `Torch x3`, `2 daggers`, `Pike (d10, 2 slots)`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -28,9 +28,15 @@ MEASURE = r"(?:ft|foot|feet|m|metres?|meters?|yards?|inch(?:es)?|lbs?|pounds?|kg
 COUNT_AFTER = re.compile(r"(?:[\s,]x|×|\*)\s*(?P<count>\d+)$|\s(?P<times>\d+)\s*[x×]$", re.I)
 COUNT_BEFORE = re.compile(rf"^(?P<count>\d+)(?:\s*×\s*|\s*x\s+|\s+(?!{MEASURE}))(?=[^\W\d])", re.I)
 DAMAGE_AFTER = re.compile(rf"[\s,:]\s*({DICE})$", re.I)
+TRAIT_AFTER = re.compile(r"(?:,(?!\d{3}\b)|:|\s[-–—]\s)\s*((?:[^,:()]|,(?=\d{3}\b))+)$")
+# Text in straight quotes is taken exactly as it stands. A quote inside it is doubled.
+QUOTED = r'"(?:[^"]|"")*+"'
+EXACT = re.compile(rf"(?P<name>{QUOTED})(?:\s*[x×]\s*(?P<count>\d+))?(?:\s*\((?P<traits>.*)\))?", re.I)
 # A die on one of these says how long it lasts, not how hard it hits.
 SUPPLIES = re.compile(
-    r"\b(?:ration|food|water|waterskin|wine|ale|oil|torch|lantern|lamp|candle|arrow|bolt|ammo|quiver)(?:e?s)?\b",
+    r"\b(?:ration|food|provision|bread|cheese|jerky|meat|biscuit|hardtack|water|waterskin|wine|wineskin|ale"
+    r"|beer|mead|rum|brandy|oil|torch|lantern|lamp|candle|arrow|bolt|bullet|sling ?stone|ammo|ammunition"
+    r"|quiver)(?:e?s)?\b",
     re.I,
 )
 
@@ -41,35 +47,104 @@ TRAITS = {
     "value": re.compile(r"(?:worth\s+)?(\d[\d,]*)\s*(?:gp|gold)(?:\s+each)?", re.I),
 }
 DAMAGE = re.compile(rf"(?:(?:damage|dmg):?\s*)?({DICE})(?:\s*(?:damage|dmg))?", re.I)
+ANY_DAMAGE = re.compile(r"damage:?\s+(.*d[\dF].*)", re.I)
 RESOURCE = re.compile(
     r"(?P<label>(?:resource|usage)(?: die)?:?\s*|[ur])?1?d(?P<sides>\d+)(?P<after> resource| usage)?", re.I
 )
 MAGICAL = re.compile(r"(?:magic(?:al)?\s+)?materials?", re.I)
+NONE_LEFT, USED_UP = "none left", "resource gone"
+FLAGS: Mapping[str, Mapping[str, Any]] = {
+    "bulky": {"bulky": True},
+    NONE_LEFT: {"quantity": 0},
+    USED_UP: {"resource": resources.GONE},
+}
 
 
-def read_item(line: str, recognise: Callable[[str], Gear]) -> Gear:
-    """Anything that isn't understood stays in the name, so nothing typed is lost."""
-    if len(line) > LONGEST_LINE:
+def read_item(line: str, recognise: Callable[[str], Gear], kinds: Mapping[str, str] | None = None) -> Gear:
+    """Anything that isn't understood stays in the name, so nothing typed is lost.
+
+    A name in quotes is exact, and nothing is guessed from it. `kinds` are those that the line may name.
+    """
+    kinds = kinds or {}
+    exact = EXACT.fullmatch(line.strip())
+    if len(line) - (len(exact["name"]) if exact else 0) > LONGEST_LINE:
         raise Refusal(f"An item is one short line, of at most {LONGEST_LINE} characters.")
+    item, traits = (exact and _read_exact(exact, kinds)) or _read_loose(line, recognise, kinds)
+    item = replace(item, **traits)
+    if not item.quantity and NONE_LEFT not in line.casefold():
+        raise Refusal(f"A stack holds at least 1. For an empty one, write “({NONE_LEFT})”.")
+    # Armour fills one slot a point, unless it says otherwise.
+    return _checked(replace(item, slots=item.armour) if item.armour and "slots" not in traits else item)
+
+
+def spellings(item: Gear, recognise: Callable[[str], Gear], kinds: Mapping[str, str]) -> Iterator[str]:
+    """Ways to write an item, the plainest first. The last always reads back as it is."""
+    count = f" x{item.quantity}" if item.quantity > 1 else ""
+    for name, guess in ((item.name, recognise(item.name)), (quoted(item.name), Gear(item.name))):
+        for damage in (item.damage, item.damage and f"damage {item.damage}"):
+            traits = [
+                damage,
+                kinds[item.kind].lower() * (item.kind != guess.kind),
+                f"armour {item.armour}" * bool(item.armour or guess.armour),
+                "bulky" * item.bulky,
+                USED_UP if item.resource == 0 else f"resource d{item.resource}" * bool(item.resource),
+                f"{item.slots} slot{'s' * (item.slots != 1)}" * (item.slots != (item.armour or guess.slots)),
+                f"{item.value:,} gp" * bool(item.value or guess.value),
+                NONE_LEFT * (not item.quantity),
+            ]
+            said = ", ".join(filter(None, traits))
+            yield f"{name}{count} ({said})" if said else f"{name}{count}"
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def unquoted(text: str) -> str | None:
+    """What is inside the quotes, if they go round all of it."""
+    return text[1:-1].replace('""', '"') if re.fullmatch(QUOTED, text) else None
+
+
+def is_trait(text: str) -> bool:
+    """Whether it only says more about an item, as `d8`, `bulky` and `50 ft` do."""
+    patterns = (*TRAITS.values(), DAMAGE, RESOURCE)
+    return len(text) < LONGEST_NAME and bool(
+        text.casefold() in FLAGS
+        or re.fullmatch(rf"\d+\s*(?:{MEASURE}\.?|['’])", text, re.I)
+        or any(pattern.fullmatch(text) for pattern in patterns)
+    )
+
+
+def _read_exact(exact: re.Match[str], kinds: Mapping[str, str]) -> tuple[Gear, dict[str, Any]] | None:
+    traits: dict[str, Any] = {"quantity": int(exact["count"])} if exact["count"] else {}
+    parts = SEPARATOR.split(exact["traits"]) if exact["traits"] else []
+    if all(_take_trait(part.strip(), traits, False, kinds) for part in parts):
+        return Gear(" ".join((unquoted(exact["name"]) or "").split())), traits
+    return None
+
+
+def _read_loose(
+    line: str, recognise: Callable[[str], Gear], kinds: Mapping[str, str]
+) -> tuple[Gear, dict[str, Any]]:
     traits: dict[str, Any] = {}
     is_supply = bool(SUPPLIES.search(line))
 
     def take_traits(brackets: re.Match[str]) -> str:
         parts = [part.strip() for part in SEPARATOR.split(brackets[1])]
-        left = [part for part in parts if not _take_trait(part, traits, is_supply)]
+        left = [part for part in parts if not _take_trait(part, traits, is_supply, kinds)]
         if len(left) == len(parts):
             return brackets[0]
         return f"({', '.join(left)})" if left else " "
 
     name = " ".join(BRACKETS.sub(take_traits, line).split())
+    while (last := TRAIT_AFTER.search(name)) and _take_trait(last[1], traits, is_supply, {}):
+        name = name[: last.start()].strip()
     if "quantity" not in traits:
         name, count = take_count(name)
         traits |= {} if count is None else {"quantity": count}
-    if (die := DAMAGE_AFTER.search(name)) and _take_trait(die[1], traits, is_supply):
+    if (die := DAMAGE_AFTER.search(name)) and _take_trait(die[1], traits, is_supply, {}):
         name = name[: die.start()].strip(" ,:")
-    item = replace(recognise(name), **traits)
-    # Armour fills one slot a point, unless it says otherwise.
-    return _checked(replace(item, slots=item.armour) if item.armour and "slots" not in traits else item)
+    return recognise(name), traits
 
 
 def take_count(name: str) -> tuple[str, int | None]:
@@ -93,7 +168,7 @@ def read_damage(text: str) -> str:
     return str(expression)
 
 
-def _take_trait(part: str, traits: dict[str, Any], is_supply: bool) -> bool:
+def _take_trait(part: str, traits: dict[str, Any], is_supply: bool, kinds: Mapping[str, str]) -> bool:
     for trait, pattern in TRAITS.items():
         if trait not in traits and (number := pattern.fullmatch(part)):
             traits[trait] = int(number[1].replace(",", ""))
@@ -103,16 +178,16 @@ def _take_trait(part: str, traits: dict[str, Any], is_supply: bool) -> bool:
             return False
         traits["resource"] = int(die["sides"])
         return True
-    if part.casefold() == "bulky":
-        traits["bulky"] = True
+    if flag := FLAGS.get(part.casefold()):
+        traits |= flag
         return True
-    if "damage" not in traits and (damage := DAMAGE.fullmatch(part)):
+    if "damage" not in traits and (damage := DAMAGE.fullmatch(part) or ANY_DAMAGE.fullmatch(part)):
         traits["damage"] = read_damage(damage[1])
         return True
-    if MAGICAL.fullmatch(part):
-        traits["kind"] = MATERIALS
-        return True
-    return False
+    named = (kind for kind, label in kinds.items() if label.casefold() == part.casefold())
+    if kind := MATERIALS if MAGICAL.fullmatch(part) else next(named, ""):
+        traits["kind"] = kind
+    return bool(kind)
 
 
 def _checked(item: Gear) -> Gear:
@@ -120,8 +195,8 @@ def _checked(item: Gear) -> Gear:
         raise Refusal("Give the item a name, as in “Sword (d8)” or “Torch x3”.")
     if len(item.name) > LONGEST_NAME:
         raise Refusal(f"An item’s name is at most {LONGEST_NAME} characters. Put the rest in its note.")
-    if not 1 <= item.quantity <= MOST_IN_A_STACK:
-        raise Refusal(f"A stack holds at least 1 and at most {MOST_IN_A_STACK:,}.")
+    if item.quantity > MOST_IN_A_STACK:
+        raise Refusal(f"A stack holds at most {MOST_IN_A_STACK:,}.")
     if item.slots > MOST_SLOTS:
         raise Refusal(f"An item takes at most {MOST_SLOTS} slots.")
     if item.armour > MOST_ARMOUR:

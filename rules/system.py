@@ -1,7 +1,7 @@
 """What shared code asks of a rule system. Anything else is between the system and its own templates."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from rules.calls import CallKinds
 from rules.casting import Casting
@@ -15,6 +15,9 @@ from rules.recovery import Dying, Resting
 from rules.sheet import Attempt, Blow, Edge, Harm, Option, Sheet, Stat
 from rules.spell_cards import Pricing
 from rules.tables import Table
+
+if TYPE_CHECKING:
+    from rules.plain_sheets.vocabulary import SheetVocabulary
 
 # Keys in a system's tables that switch a mechanic on.
 ZERO_HP_TABLE = "zero-hp"
@@ -75,6 +78,10 @@ class RuleSystem(Protocol):
     def creatures(self) -> Vocabulary: ...
 
     @property
+    def vocabulary(self) -> "SheetVocabulary":
+        """The words of its plain-text sheets."""
+
+    @property
     def tables(self) -> Mapping[str, Table]:
         """Those that come with the system, until a GM replaces them."""
 
@@ -95,6 +102,9 @@ class RuleSystem(Protocol):
 
     @property
     def dying(self) -> Dying | None: ...
+
+    def __hash__(self) -> int:
+        """A system never changes, so what is worked out from it may be cached."""
 
     def amended(self, changes: Mapping[str, str]) -> "RuleSystem":
         """The system under a campaign's house rules."""

@@ -11,6 +11,7 @@ from rules.frankenrules.initiative import OpposedAlertness
 from rules.frankenrules.magic import Magic
 from rules.frankenrules.options import Options
 from rules.frankenrules.tables import TABLES
+from rules.frankenrules.vocabulary import vocabulary
 from rules.frankenrules.zones import Zones
 from rules.refusal import Refusal
 from rules.sheet import Attempt, Blow, Edge, Harm, Sheet, Stat
@@ -38,6 +39,7 @@ class Frankenrules:
         skills = {skill.casefold(): skill for skill in (*self.options.extra_skills, *checks.CORE_SKILLS)}
         self.common_skills = tuple(sorted(skills.values()))
         self.gear = Zones(self.options)
+        self.vocabulary = vocabulary(self.stats, self.common_skills)
         self.spell_cards = Magic(self.options)
         self.creatures = Vocabulary(
             example="3 Card guard, HP 5, AC 14, d6, Alertness d8",

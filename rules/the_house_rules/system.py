@@ -15,6 +15,7 @@ from rules.the_house_rules.magic import BorrowedCards, Prices
 from rules.the_house_rules.options import SIZES, Options
 from rules.the_house_rules.resting import Rests
 from rules.the_house_rules.turns import CountingUp
+from rules.the_house_rules.vocabulary import vocabulary
 
 
 class TheHouseRules:
@@ -58,6 +59,7 @@ class TheHouseRules:
         self.casting = Prices(self.options)
         self.count_up = CountingUp(self.options)
         self.resting = Rests(self.options)
+        self.vocabulary = vocabulary(self.stats, self.traits, self.options.classes)
 
     def amended(self, changes: Mapping[str, str]) -> "TheHouseRules":
         return TheHouseRules(house_rules.amended(self.options, changes))

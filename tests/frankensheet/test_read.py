@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 
 TABLES = Path(__file__).parent.parent / "examples" / "tables"
 EXAMPLES = sorted(path for path in TABLES.iterdir() if path.suffix != ".json")
+SHEETS = sorted((TABLES.parent / "sheets").glob("*.txt"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -29,6 +30,31 @@ def test_an_example_reads_the_same_however_it_was_saved(example, line_end, encod
     else:
         cli.main(["read", "table", str(saved)])
         assert expected.items() <= json.loads(capsys.readouterr().out).items()
+
+
+def agrees(got, expected):
+    """It may have more keys, but no more entries in a list. Their order is free."""
+    if isinstance(expected, dict):
+        return all(key in got and agrees(got[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(got) == len(expected) and all(any(agrees(g, each) for g in got) for each in expected)
+    return got == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("example", SHEETS, ids=lambda path: path.stem)
+def test_a_sheet_reads_the_same_however_it_was_saved(example, line_end, encoding, tmp_path, capsys):
+    expected = json.loads(example.with_suffix(".json").read_bytes())
+    text, saved = example.read_text("utf-8"), tmp_path / example.name
+    saved.write_text(text.replace("−", "-") if encoding == "cp1252" else text, encoding, newline=line_end)
+    cli.main(["read", "sheet", str(saved), "--system", expected["system"]])
+    assert agrees(json.loads(capsys.readouterr().out), expected)
+
+
+def test_a_file_that_is_no_sheet_is_refused():
+    with pytest.raises(SystemExit, match="Nothing here reads as a sheet"):
+        cli.main(["read", "sheet", str(TABLES / "markdown.txt"), "--system", "frankenrules"])
 
 
 def test_reading_stores_nothing(tmp_path):

@@ -27,6 +27,12 @@ from tests.rules.frankenrules.sheets import item
         ("A suit of chain mail", Gear("A suit of chain mail", "chain")),
         ("Cloak of moths", Gear("Cloak of moths", "clothing")),
         ("Dinner plate", Gear("Dinner plate")),
+        ("Maul - d10, bulky", Gear("Maul", damage="d10", bulky=True)),
+        ("Nails: 12", Gear("Nails", quantity=12)),
+        ("Flail (damage 2d6kh1)", Gear("Flail", damage="2d6kh1")),
+        ("Oil (none left, resource gone)", Gear("Oil", quantity=0, resource=0)),
+        ('"Sword (d8) x2" x3', Gear("Sword (d8) x2", quantity=3)),
+        ('"Biter" the axe', Gear('"Biter" the axe')),
     ],
 )
 def test_an_item_is_read_as_it_was_meant(line, gear):

@@ -1,0 +1,7 @@
+"""Character sheets as plain text: read as people keep them, and written out tidily."""
+
+from rules.plain_sheets.plain import LONGEST_TEXT, PlainSheet, PlainSpell, as_data
+from rules.plain_sheets.reading import read_sheet, tidied
+from rules.plain_sheets.writing import write_sheet
+
+__all__ = ["LONGEST_TEXT", "PlainSheet", "PlainSpell", "as_data", "read_sheet", "tidied", "write_sheet"]

@@ -1,0 +1,123 @@
+"""Text as lines, without the markup that chats, forums and editors put round the words."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rules.item_line import QUOTED
+from rules.plain_sheets.plain import LONGEST_TEXT, MOST_LINES
+from rules.refusal import Refusal
+
+LONGEST_READ = 5000  # a longer line can only be a note
+
+LINE_END = re.compile(r"\r*\n|\r")
+IN_QUOTES = re.compile(rf"(?<![^\s:,])({QUOTED})")
+TAG = re.compile(
+    r"\[/?(?:b|i|u|h\d|center|code|quote|list|spoiler|size|colou?r|font)(?:=[^\[\]]{0,40})?\]"
+    r"|</?(?:b|i|u|p|br|ul|li|em|strong|h\d) ?/?>",
+    re.I,
+)
+EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<![\w*])[*_](?=\w)|(?<=[^\s*])[*_](?![\w*]| ?\d)")
+INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+EMOJI = re.compile("(?:^|(?<=[|·,] ))[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]{1,4} ?(?=\\w)")
+COLUMN_GAP = re.compile(r"\t|(?<=[^\s:]) {2,}(?=\w[\w ]{0,20}:)")
+BULLET = re.compile(
+    r"(?:[-–—*+](?: |$)|[-–—](?=[^\W\d])|\*(?=[^\W\d][^*]*$)|[•·◦▪‣●○■□☐] ?|\[\*\] ?"
+    r"|\d{1,2}(?:\.(?!\d)|\)) ?)(?:\[[ xX]\] ?)?|\[[ xX]\] ?"
+)
+TITLE_MARK = re.compile(r"#+ ?|[=~]{2,} ?|-{2,} ?")
+RULE = re.compile(r"[-=_*~#+|:─═—–.,; ]*|(?:```|~~~)\w*")
+ENTRY = re.compile(rf" ?((?:{QUOTED})?(?:\([^()]*\)|\[[^\[\]]*\]|(?<=\d),(?=\d{{3}}\b)|[^,;|·•])*)[,;|·•]?")
+
+
+@dataclass(frozen=True)
+class Line:
+    raw: str  # as it would be kept in the notes
+    text: str
+    indent: int = 0
+    bulleted: bool = False
+    marked: bool = False  # starts in bold or as a title
+    after_gap: bool = False
+    verbatim: str | None = None  # what follows a ">"
+
+
+def read_lines(text: str) -> list[Line]:
+    lines: list[Line] = []
+    gap = False
+    for raw in _rows(text):
+        line = _line(raw)
+        if line.text or line.verbatim is not None:
+            lines.append(replace(line, after_gap=gap))
+        elif lines and not gap and raw.strip().startswith(("===", "---")):
+            lines[-1] = replace(lines[-1], marked=not lines[-1].bulleted)
+            continue
+        elif "|" in raw:
+            continue  # the rule under a table's first row
+        gap = not (line.text or line.verbatim is not None or line.bulleted)
+    if all(line.after_gap for line in lines[1:]):
+        # Double spacing sets nothing apart.
+        return [replace(line, after_gap=False) for line in lines]
+    return lines
+
+
+def entries(text: str) -> list[str]:
+    """The parts of a list. Brackets and quotes hold their commas."""
+    return [part for found in ENTRY.finditer(text) if (part := found[1].strip())]
+
+
+def is_sentence(text: str) -> bool:
+    words = max((len(re.sub(r"\([^()]*\)", "", part).split()) for part in entries(text)), default=0)
+    ends = text.endswith((".", "!", "?", "…")) and not re.search(r"\d ?\w{1,3}\.$", text)
+    return words > 8 or (ends and words > (4 if "," in text else 2))
+
+
+def _rows(text: str) -> list[str]:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(f"A sheet is at most {LONGEST_TEXT:,} characters. Paste one character at a time.")
+    if "\0" in text:
+        raise Refusal("That isn’t plain text. Copy the sheet’s text out of its file, and paste that.")
+    _check_rows(max(text.count("\n"), text.count("\r") // 2))
+    rows = LINE_END.split(text.lstrip("\ufeff")) if "\n" in text or "\r" in text else text.splitlines()
+    _check_rows(len(rows))
+    if all(row.lstrip().startswith(">") for row in rows if row.strip()):
+        return [row.lstrip().removeprefix(">").removeprefix(" ") for row in rows]
+    return rows
+
+
+def _check_rows(count: int) -> None:
+    if count > MOST_LINES:
+        raise Refusal(f"A sheet is at most {MOST_LINES:,} lines. Paste one character at a time.")
+
+
+def _line(raw: str) -> Line:
+    body = raw.lstrip()
+    indent = len(raw[: len(raw) - len(body)].expandtabs(4))
+    verbatim = body[1:].removeprefix(" ") if body.startswith(">") else None
+    if len(body) > LONGEST_READ:
+        return Line(body.strip(), "…", indent, verbatim=verbatim)
+    text = _outside_quotes(body.lstrip("> ").strip(), _spaced).strip()
+    if RULE.fullmatch(text):
+        return Line(body.strip(), "", indent, bool(BULLET.fullmatch(text)), verbatim=verbatim)
+    bullet = BULLET.match(text)
+    text = text[bullet.end() :] if bullet else text
+    if title := TITLE_MARK.match(text):
+        text = text[title.end() :].rstrip("#=~- ")
+    marked = bool(title or TAG.match(text) or EMPHASIS.match(text))
+    text = _outside_quotes(
+        text, lambda part: _spaced(EMOJI.sub("", EMPHASIS.sub("", TAG.sub("", part))))
+    ).strip("| ")
+    text = re.sub(r"[,;]{2,}$", "", text)
+    return Line(
+        body.strip(), "" if RULE.fullmatch(text) else text, indent, bool(bullet), marked, False, verbatim
+    )
+
+
+def _outside_quotes(text: str, change: Callable[[str], str]) -> str:
+    return "".join(part if index % 2 else change(part) for index, part in enumerate(IN_QUOTES.split(text)))
+
+
+def _spaced(text: str) -> str:
+    text = INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("：", ":")
+    text = re.sub(r"(?<![^\W\d])(?<![\d)])\t+", " ", text)
+    return re.sub(r"\s+", " ", COLUMN_GAP.sub(" | ", text))

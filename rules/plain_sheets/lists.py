@@ -1,0 +1,52 @@
+"""Telling apart the entries on one line of a list."""
+
+import re
+from contextlib import suppress
+
+from rules.gear import GearRules
+from rules.item_line import is_trait, read_item
+from rules.plain_sheets.lines import Line, entries, is_sentence
+from rules.refusal import Refusal
+
+COINS = re.compile(r"[\d, ]+(?:[gsc]p|gold)", re.I)
+SHARED_DIE = re.compile(r"(1?d\d+) ?:", re.I)
+
+
+def things(line: Line) -> list[str]:
+    """A bullet is one thing, commas and all."""
+    if line.bulleted:
+        return [line.text if line.text.startswith('"') else line.text.replace(" | ", ", ")]
+    return _joined([re.sub(r"(?i)^(?:and|&) ", "", part) for part in entries(line.text.removesuffix("."))])
+
+
+def skills(text: str) -> list[str]:
+    """`Arcana d8, Lore d6`, or `d8: Arcana, Lore`."""
+    if shared := SHARED_DIE.match(text):
+        return [f"{name} {shared[1]}" for name in entries(text[shared.end() :])]
+    return [re.sub(r", (?=\w+$)", " ", said) for said in _joined(entries(text))]
+
+
+def is_gear(line: Line, rules: GearRules) -> bool:
+    """With no heading to say so, it takes a familiar name, or something like `Axe (d8)`."""
+    if is_sentence(line.text) or ":" in re.sub(r"\([^()]*\)", "", line.text):
+        return False
+    familiar = {item.name.casefold() for item in rules.catalogue}
+    listed = things(line)
+    for said in listed[:20]:
+        with suppress(Refusal):
+            item = read_item(said, rules.recognise, rules.kinds)
+            has_traits = item.name != said and (item.damage or item.resource or item.armour or item.bulky)
+            if item.name.casefold() in familiar or (has_traits and ("(" in said or len(listed) > 1)):
+                return True
+    return False
+
+
+def _joined(parts: list[str]) -> list[str]:
+    """Puts `Rope, 50 ft` and `Axe, d8` back together. Coins stand alone."""
+    joined: list[list[str]] = []
+    for part in parts:
+        if joined and is_trait(part) and not COINS.fullmatch(part):
+            joined[-1].append(part)
+        else:
+            joined.append([part])
+    return [", ".join(each) for each in joined]

@@ -1,0 +1,38 @@
+"""Finding the name on a sheet that doesn't label it."""
+
+import re
+from collections.abc import Sequence
+
+from rules.plain_sheets.facts import Fact, Facts, Kind
+from rules.plain_sheets.lines import Line, is_sentence
+from rules.plain_sheets.plain import LONGEST_NAME
+
+TITLE = re.compile(
+    r"\b(?:sheet|character|campaign|session|export(?:ed)?|generated|updated|report|page|rules)\b|\d\d|:|^//",
+    re.I,
+)
+NAME_END = re.compile(r" ?[,;|(\[:] ?| [-–—] | ")
+
+
+def name_and_facts(text: str, facts: Facts) -> tuple[str, list[Fact]] | None:
+    """Splits `Hob the Unlucky (STR 11, HP 3)`."""
+    for end in NAME_END.finditer(text, 1, LONGEST_NAME + 3):
+        found = facts.read(text[end.end() :])
+        numbers = sum(fact.kind is Kind.NUMBER for fact in found)
+        # After a mere space, "Owes Bram 5 gp" and "Hob the Thief" would both be cut short.
+        if found and found[0].is_known and (end[0] != " " or numbers > 1):
+            return None if is_sentence(text[: end.start()]) else (text[: end.start()], found)
+    return None
+
+
+def likeliest_name(lines: Sequence[Line], system_name: str) -> int | None:
+    """Which of the lines above the rest of the sheet is the name, and not a title or a description."""
+    ranks = {}
+    block = 0
+    for index, line in enumerate(lines):
+        block += line.after_gap
+        text = line.text
+        is_title = TITLE.search(text) or (len(text) > 8 and text.casefold() in system_name.casefold())
+        if len(text) <= LONGEST_NAME and re.search(r"[^\W\d]", text) and not (is_title or is_sentence(text)):
+            ranks[index] = (not re.match("(?i)an? ", text), line.marked, block, -index)
+    return max(ranks, key=ranks.__getitem__, default=None)

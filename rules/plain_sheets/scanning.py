@@ -1,0 +1,229 @@
+"""One pass down the lines. Each is a heading, some facts, an entry under the last heading, or a note."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from rules.plain_sheets import grids, lists, naming
+from rules.plain_sheets.draft import Draft, Entry, Listed
+from rules.plain_sheets.facts import Fact, Facts, Kind
+from rules.plain_sheets.headings import Heading, Headings, Topic
+from rules.plain_sheets.lines import Line, entries, is_sentence, read_lines
+from rules.system import RuleSystem
+
+NOTHING = re.compile(r"[(\[]?(?:none(?: yet)?|nothing|empty(?: slot)?|n/a|[-–—_?.]+)[)\]]?\.?", re.I)
+FREE_TEXT = (Topic.NOTES, Topic.OTHER)
+PROSE_LISTS = (Topic.SPELLS, Topic.WOUNDS)
+
+
+@dataclass
+class Section:
+    topic: Topic = Topic.FACTS
+    zone: str = ""
+    margin: int | None = None  # the indent of its heading, if that is itself a bullet
+    started: bool = False
+    bullets_only: bool = False
+    last: Entry | Listed | None = None
+    indent: int = 0  # of the last entry
+    outer: list[tuple[int, Listed]] = field(default_factory=list)  # the items that it is indented under
+
+
+def scan(text: str, system: RuleSystem) -> Draft:
+    return _Scanner(system).scan(read_lines(text))
+
+
+@lru_cache(maxsize=64)
+def _readers(system: RuleSystem) -> tuple[Facts, Headings, re.Pattern[str]]:
+    facts, headings = Facts(system.vocabulary), Headings(system)
+    run_on = rf"(?:[.;,]| \|) (?={headings.title}(?: \([^()]*\))?:)|\. (?={facts.label}:)"
+    return facts, headings, re.compile(run_on, re.I)
+
+
+class _Scanner:
+    def __init__(self, system: RuleSystem) -> None:
+        self.system = system
+        self.facts, self.headings, self.run_on = _readers(system)
+        self.draft = Draft(system)
+        self.section = Section()
+        self.top: list[Line] = []  # the notes above everything that was understood
+        self.begun = False
+
+    def scan(self, lines: list[Line]) -> Draft:
+        lines = list(grids.unfolded(lines, self.facts.label))
+        for line, below in zip(lines, [*lines[1:], None], strict=False):
+            over_list = bool(below and below.bulleted and not line.bulleted)
+            if not self._continues(line) and line.text:
+                for part in self._parts(line):
+                    self._read(part, over_list)
+        draft = self.draft
+        if (
+            "name" not in draft.texts
+            and (at := naming.likeliest_name(self.top, self.system.name)) is not None
+        ):
+            draft.texts["name"] = " ".join(self.top[at].text.split())
+            del draft.notes[at]
+            if len(self.top) > 1:
+                draft.assumed.append(f"The name is taken to be “{draft.texts['name']}”.")
+        return draft
+
+    def _continues(self, line: Line) -> bool:
+        """Take a line that only adds to the entry above it, or to the notes."""
+        section = self.section
+        if line.verbatim is not None and section.topic is Topic.NOTES:
+            self.draft.note(line.verbatim)
+            section.started = True
+        elif not section.last or line.indent <= section.indent:
+            return False
+        elif line.verbatim is not None:
+            section.last.more.append(line.verbatim)
+        elif section.topic in PROSE_LISTS or (section.bullets_only and not line.bulleted):
+            section.last.more.append(line.raw)
+        else:
+            return False
+        return True
+
+    def _parts(self, line: Line) -> list[Line]:
+        """A line may run on into another heading: `HP 3. Gear: axe, rope`."""
+        in_prose = self.section.topic in (*FREE_TEXT, *PROSE_LISTS) and not line.after_gap
+        parts = self.run_on.split(line.text)
+        if len(parts) == 1 or in_prose or '"' in line.text or re.match("(?i)note", line.text):
+            return [line]
+        return [replace(line, raw=part, text=part) for part in parts]
+
+    def _read(self, line: Line, over_list: bool) -> None:
+        section = self.section
+        heading = self.headings.read(line.text, marked=line.marked, over_list=over_list)
+        facts = self.facts.read(line.text, marked=line.marked)
+        inside = self._is_inside(line)
+        if inside and not self._interrupts(line, heading, facts):
+            self._entry(line)
+        elif facts:
+            self._take(facts)
+            if not inside or section.topic in FREE_TEXT:
+                self.section = Section()
+        elif heading:
+            self._open(heading, line)
+        else:
+            self._loose(line, over_list)
+
+    def _is_inside(self, line: Line) -> bool:
+        section = self.section
+        if section.topic in FREE_TEXT and section.margin is None:
+            return True
+        if section.topic is Topic.FACTS:
+            return False
+        if line.bulleted and section.margin is not None and line.indent <= section.margin:
+            return False
+        if line.bulleted:
+            return section.bullets_only or not (section.started and line.after_gap)
+        is_title = line.text.endswith(":") or (line.marked and line.raw.startswith("#"))
+        return not (is_title or section.bullets_only or (section.started and line.after_gap))
+
+    def _interrupts(self, line: Line, heading: Heading | None, facts: list[Fact]) -> bool:
+        """Whether a line in a list is more than an entry."""
+        topic = self.section.topic
+        whole = bool(facts) and all(fact.kind is not Kind.UNKNOWN for fact in facts)
+        if topic is Topic.OTHER and whole and "hp" not in self.draft.numbers:
+            return True  # later on, they could be a hireling's numbers
+        if topic in FREE_TEXT:
+            apart = self.section.started and (line.after_gap or line.marked)
+            return not line.bulleted and (bool(heading and (apart or not heading.rest)) or (apart and whole))
+        if line.bulleted and topic in PROSE_LISTS:
+            return False
+        if facts and facts[0].is_known and (whole or not line.text[0].isdigit()):
+            # "Medicine (d6)" and "Thief" mean something else in a list.
+            labelled = facts[0].kind is not Kind.TEXT or facts[0].said.casefold() != facts[0].text.casefold()
+            if facts[0].kind is Kind.SKILL:
+                return topic is not Topic.GEAR and whole
+            return labelled
+        return bool(heading and (not line.bulleted or ":" in line.text))
+
+    def _take(self, facts: list[Fact]) -> None:
+        self.begun = True
+        unknown: list[str] = []
+        for fact in facts:
+            if fact.is_known:
+                self.draft.fact(fact)
+            else:
+                unknown.append(fact.said)
+        if unknown:
+            self.draft.note(", ".join(unknown))
+
+    def _open(self, heading: Heading, line: Line) -> None:
+        self.begun = True
+        self.section = Section(heading.topic, heading.zone, line.indent if line.bulleted else None)
+        if heading.topic is Topic.OTHER:
+            self.draft.note(line.raw)
+        elif heading.aside:
+            self.draft.note(line.text.partition(":")[0])
+        if heading.pack:
+            self.draft.named_packs.append(heading.pack)
+        if not heading.rest:
+            return
+        rest = Line(heading.rest, heading.rest, line.indent)
+        if heading.topic is Topic.FACTS:
+            self._take(self.facts.read(rest.text) or [Fact(Kind.UNKNOWN, line.raw)])
+        elif heading.topic is not Topic.OTHER:
+            self._entry(rest, inline=True)
+        self.section.bullets_only = not heading.rest.endswith(",")
+        if heading.topic in FREE_TEXT:
+            self.section = Section()
+
+    def _loose(self, line: Line, over_list: bool) -> None:
+        self.section = Section()
+        if not self.begun and (named := naming.name_and_facts(line.text, self.facts)):
+            self._take([Fact(Kind.TEXT, named[0], "name", text=" ".join(named[0].split())), *named[1]])
+        elif self.begun and lists.is_gear(line, self.system.gear):
+            self.section = Section(Topic.GEAR)
+            self._entry(line)
+            self.section.bullets_only = not line.text.endswith(",")
+        elif self.facts.is_garbled(line.text):
+            self.begun = True
+            self.draft.keep(line.raw, "Give a whole number and nothing else, as in “Gold: 1,340”.")
+        else:
+            self.draft.note(line.raw)
+            if not self.begun:
+                self.top.append(line)
+            elif line.text.endswith(":") or (line.marked and ":" not in line.text) or over_list:
+                self.section = Section(Topic.OTHER)
+
+    def _entry(self, line: Line, *, inline: bool = False) -> None:
+        section, draft = self.section, self.draft
+        section.started, section.last, section.indent = True, None, line.indent
+        if section.topic in FREE_TEXT:
+            return draft.note(line.raw)
+        section.bullets_only |= line.bulleted
+        if NOTHING.fullmatch(line.text):
+            return None
+        is_prose = not (line.bulleted or inline) and is_sentence(line.text)
+        if section.topic is Topic.WOUNDS and line.text != "…":
+            section.last = draft.wound(line.text)
+        elif section.topic is Topic.SPELLS and re.search(r":| [-–—|] ", line.text):
+            section.last = draft.spell(line.text)
+        elif is_prose or line.text == "…":
+            draft.note(line.raw)
+        elif section.topic is Topic.GEAR:
+            self._gear(line)
+        elif section.topic is Topic.SPELLS:
+            for said in [line.text] if line.bulleted else entries(line.text):
+                section.last = draft.spell(said)
+        elif section.topic is Topic.SKILLS:
+            for said in lists.skills(line.text):
+                draft.skill(said)
+        else:
+            for said in entries(line.text):
+                draft.word(said)
+        return None
+
+    def _gear(self, line: Line) -> None:
+        section = self.section
+        section.outer = [(indent, item) for indent, item in section.outer if indent < line.indent]
+        for said in lists.things(line):
+            facts = self.facts.read(said)
+            if facts and all(fact.kind in (Kind.NUMBER, Kind.OTHER_NUMBER) for fact in facts):
+                self._take(facts)
+            elif not NOTHING.fullmatch(said):
+                under = section.outer[-1][1] if section.outer else None
+                section.last = self.draft.item(said, section.zone, under)
+        if isinstance(section.last, Listed):
+            section.outer.append((line.indent, section.last))

@@ -1,0 +1,215 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from characters import editing, gear, health, spellcraft
+from characters.models import Spell
+from rules.plain_sheets import LONGEST_TEXT, PlainSpell, plain, read_sheet, write_sheet
+from rules.refusal import Refusal
+from rules.registry import SYSTEMS
+
+FRANKEN, HOUSE = SYSTEMS["frankenrules"], SYSTEMS["house-rules"]
+LABELLED = (Path(__file__).parent.parent / "examples" / "sheets" / "labelled.txt").read_text()
+
+TIDY = """\
+Name: Odile
+Level 3 | XP 0 | Gold 1,340
+HP 7/11 | Pluck +2 | Attack +1
+
+Skills
+- Alertness d8
+- Arcana d6
+- Bushcraft d6
+- Lore d6
+- Medicine d6
+- Physique d6
+- Sneak Attack d6
+- Stealth d6
+
+Ready
+- "Sword (d8) x2" (d6)
+  > A joke of her brother’s.
+
+Not carried
+- Large sack
+  - Oil (resource gone)
+
+Words: Borrow, Face
+
+Spells
+- Borrow Face (untested): I look like anyone.
+
+Wounds
+- Lost an ear
+
+Notes
+> HP 3
+>
+> Ready
+"""
+
+
+def places(text, system=FRANKEN):
+    return {item.name: item.zone for item in read_sheet(text, system).sheet.gear}
+
+
+def test_the_tidy_form_is_written_as_it_was_read():
+    read = read_sheet(TIDY, FRANKEN)
+    sword, sack, oil = read.sheet.gear
+    assert (sword.name, sword.damage, sword.quantity) == ("Sword (d8) x2", "d6", 1)
+    assert (oil.zone, oil.inside, oil.resource) == ("stored", sack.id, 0)
+    assert read.spells == (PlainSpell("Borrow Face", "I look like anyone.", "sealed"),)
+    assert (read.sheet.hp, read.notes, read.assumed) == (7, "HP 3\n\nReady", ())
+    assert write_sheet(read, FRANKEN) == TIDY
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        LABELLED.replace("\n", "\r\n"),
+        LABELLED.replace("\n", "\r"),
+        LABELLED.replace("\n", "\n\n"),
+        LABELLED.replace("\n", "  \n    "),
+        LABELLED.replace(": ", ":\t"),
+        LABELLED.replace(": ", " = ", 8),
+        LABELLED.replace(": ", "\t", 8),
+        LABELLED.replace(": ", ";", 8),
+        LABELLED.replace("- ", "• "),
+        LABELLED.replace("- ", ""),
+        "\x1b[32m" + LABELLED.replace("\n", "\x1b[0m\n", 1),
+        "> " + LABELLED.replace("\n", "\n> "),
+        f"\ufeff\n\n```text\n{LABELLED}\n```",
+    ],
+    ids=range(13),
+)
+def test_a_sheet_reads_the_same_however_it_is_laid_out(saved):
+    assert read_sheet(saved, FRANKEN) == read_sheet(LABELLED, FRANKEN)
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_letter_case_changes_only_the_names(case):
+    written = (write_sheet(read_sheet(text, FRANKEN), FRANKEN).lower() for text in (LABELLED, case(LABELLED)))
+    assert len(set(written)) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hob (STR 9/11, HP 3)",
+        "Hob STR 9/11 HP 3",
+        "Hob, Fighter. Strength 9 (max 11), 3 HP",
+        "Character sheet\n\nHob\nA sad man\nSTR: 9 of 11   HP: 3",
+        "# Hob\n| STR | HP |\n|---|---|\n| 9/11 | 3 |",
+        "Name,STR,HP\nHob,9/11,3",
+        "Name: Hob    Player: Sam\nSTR 9 | Max STR 11 | ❤️ HP 3",
+        "- Name: Hob\n- Spells:\n  - Light\n- STR: 9/11\n- HP: 3",
+        "[b]Name[/b] Hob [b]STR[/b] 9/11\n[b]HP:[/b] 3",
+    ],
+)
+def test_a_name_and_numbers_are_found_in_any_layout(text):
+    read = read_sheet(text, HOUSE)
+    assert (read.name, read.sheet.hp, read.sheet.stats["str"], read.sheet.stats["max_str"]) == (
+        "Hob",
+        3,
+        9,
+        11,
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "HP 10000",
+        "HP -2",
+        "HP 3/0",
+        "Level 3",
+        "Gold: 1.340",
+        "Gold 5 owed to Bram",
+        "Pluck +51",
+        "AC 14",
+        "Arcana d4",
+        "Description: " + "x" * 201,
+    ],
+)
+def test_a_value_that_cannot_be_stored_is_kept_as_a_note_and_pointed_out(line):
+    bare, read = (read_sheet(f"Name: Hob\nLevel 2\n{more}", FRANKEN) for more in ("", line))
+    assert replace(read, assumed=()) == replace(bare, notes=line, assumed=())
+    assert line[:20] in read.assumed[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Owes the ferryman 5 gp", "Wears a cloak", "Initiative d8", "If I fall, HP 3 is enough.", "WIS 9"],
+)
+def test_a_line_that_only_mentions_something_is_a_note(line):
+    bare, read = (read_sheet(f"Hob\nLevel 2\n{more}", FRANKEN) for more in ("", line))
+    assert read == replace(bare, notes=line)
+
+
+def test_what_is_left_of_a_line_of_numbers_is_a_note():
+    assert read_sheet("Hob\nSTR 14 (+1), WIL 7, HP 3", HOUSE).notes == "STR 14 (+1), WIL 7"
+
+
+def test_an_unknown_heading_keeps_its_list_out_of_the_gear():
+    read = read_sheet("Hob\nGear\n- Rope\nFriends:\n- Old Nan", HOUSE)
+    assert ([item.name for item in read.sheet.gear], read.notes) == (["Rope"], "Friends:\n- Old Nan")
+
+
+def test_gear_that_does_not_fit_is_not_carried_and_the_reason_is_given():
+    text = "Ready: a, b, c, d, e\nWorn: sword, kilt\nStored: rope"
+    assert [name for name, zone in places(text).items() if zone == "not-carried"] == ["e", "sword", "rope"]
+    assert "Ready is full" in " ".join(read_sheet(text, FRANKEN).assumed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Backpack: Rope, 50 ft",
+        "Stored (backpack): Rope, 50 ft\nWorn: Backpack",
+        "Stored: Rope, 50 ft; Backpack",
+        "Gear\n- Backpack\n  - Rope, 50 ft",
+        "Gear: Rope, 50 ft, Backpack",
+    ],
+)
+def test_a_pack_is_carried_wherever_it_is_listed(text):
+    assert places(text) == {"Backpack": "pack", "Rope, 50 ft": "stored"}
+
+
+def test_a_table_of_gear_is_read_by_its_columns():
+    (tent,) = read_sheet("Gear\n| Item | Qty | Slots |\n|-|-|-|\n| Tent | 3 | 2 |", HOUSE).sheet.gear
+    assert (tent.name, tent.quantity, tent.slots) == ("Tent", 3, 2)
+
+
+def test_a_campaigns_house_rules_decide_what_fits():
+    assert places("Ready: a, b", FRANKEN.amended({"ready_slots": "1"})) == {"a": "ready", "b": "not-carried"}
+
+
+def test_items_past_the_limit_are_kept_as_notes():
+    read = read_sheet("Gear\n" + "- Pebble\n" * plain.MOST_ITEMS + "- Straw", HOUSE)
+    assert (len(read.sheet.gear), read.notes) == (plain.MOST_ITEMS, "Straw")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "Nothing here reads as a sheet"),
+        ("Dear Bram,\nI hope you are well.", "Nothing here reads as a sheet"),
+        ("HP 3\0", "isn’t plain text"),
+        ("x" * (LONGEST_TEXT + 1), "500,000 characters"),
+        ("\n" * 25_001, "25,000 lines"),
+        ("HP 3\n" + "A long story goes here.\n" * 1000, "20,000 characters"),
+    ],
+    ids=range(6),
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_sheet(text, HOUSE)
+
+
+def test_the_limits_and_states_are_those_of_a_stored_character():
+    assert set(plain.SPELL_STATES) == set(Spell.State.values)
+    assert (plain.MOST_HP, plain.MOST_ITEMS) == (health.MOST_HP, gear.MOST_ITEMS)
+    assert (plain.MOST_SPELLS, plain.LONGEST_ENTRY) == (spellcraft.MOST_SPELLS, spellcraft.LONGEST_SIDE)
+    for limit in ("LONGEST_NOTES", "MOST_COUNTED", "MOST_SKILLS", "MOST_WORDS"):
+        assert getattr(plain, limit) == getattr(editing, limit)
