@@ -12,7 +12,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
+from campaign import history
 from campaign.models import Campaign, Member, Role
 from campaign.once import once
 from campaign.replies import done, plain
@@ -52,7 +54,9 @@ class Viewer:
 
 def find_viewer(user_id: int, table: str, *, lock: bool = False) -> Viewer:
     campaign_id, _, player_id = table.partition("-as-")
-    seats = Member.objects.select_related("campaign").filter(campaign_id=int(campaign_id))
+    seats = Member.objects.select_related("campaign").filter(
+        campaign_id=int(campaign_id), campaign__deleted=False
+    )
     try:
         member = (seats.select_for_update(of=["campaign"]) if lock else seats).get(user_id=user_id)
         if not player_id:
@@ -89,13 +93,45 @@ def action(view: Action) -> View:
             return _signed_out(request)
         with transaction.atomic():
             viewer = find_viewer(request.user.pk, table, lock=True)
-            if viewer.onlooker:
-                raise PermissionDenied(
-                    f"You are only looking through {viewer.member}’s eyes. Go back to act."
-                )
-            return once(request, lambda: view(request, viewer, **route) or done())
+            _check_in_person(viewer)
+            return once(request, lambda: _recorded(view, request, viewer, route))
 
     return guarded
+
+
+def query(view: View) -> View:
+    """A POST that changes nothing, such as a preview, and so needn't wait its turn."""
+
+    @require_POST
+    @wraps(view)
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
+        if request.user.pk is None:
+            return _signed_out(request)
+        viewer = find_viewer(request.user.pk, table)
+        _check_in_person(viewer)
+        return view(request, viewer, **route)
+
+    return guarded
+
+
+def slow_action(prepare: Callable[..., Any]) -> Callable[[Action], View]:
+    """An action whose slow part runs before the lock is taken. The view gets its result as `prepared`."""
+
+    def decorate(view: Action) -> View:
+        act = action(view)
+
+        @query
+        @wraps(view)
+        def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse:
+            return act(request, viewer.table, prepared=prepare(request, viewer, **route), **route)
+
+        return guarded
+
+    return decorate
+
+
+def gm_query(view: View) -> View:
+    return query(_for_gms(view))
 
 
 def gm_page(view: View) -> View:
@@ -104,6 +140,20 @@ def gm_page(view: View) -> View:
 
 def gm_action(view: Action) -> View:
     return action(_for_gms(view))
+
+
+def _check_in_person(viewer: Viewer) -> None:
+    if viewer.onlooker:
+        raise PermissionDenied(f"You are only looking through {viewer.member}’s eyes. Go back to act.")
+
+
+def _recorded(view: Action, request: HttpRequest, viewer: Viewer, route: dict[str, Any]) -> HttpResponse:
+    with history.recorded(viewer.member) as changes:
+        response = view(request, viewer, **route) or done()
+    if changes and changes[0].undoable and not history.is_typing(changes[0].steps):
+        offer = {"text": changes[0].text, "url": f"{viewer.url}undo/{changes[0].uid}/"}
+        trigger_client_event(response, "undoable", offer)
+    return response
 
 
 def _for_gms(view: Action) -> Callable[..., Any]:

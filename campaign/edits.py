@@ -9,6 +9,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
+from campaign.merging import merge
 from rules.refusal import Refusal
 from rules.sheet import Stat
 
@@ -48,6 +49,8 @@ class Edit:
         """The value to store in place of `current`."""
         value = clean(field, self.typed)
         if current not in (value, _read(field, self.base)):
+            if isinstance(field, ProseField) and field.merges:
+                return clean(field, merge(clean(field, self.base), str(current), value))
             raise Conflict(current)
         return value
 
@@ -93,8 +96,10 @@ class NumberField(forms.IntegerField):
 class ProseField(forms.CharField):
     """Text of many lines, kept as it was typed."""
 
-    def __init__(self, label: str, longest: int, *, required: bool = False) -> None:
+    def __init__(self, label: str, longest: int, *, required: bool = False, merges: bool = False) -> None:
+        """If it `merges`, two people's changes are put together instead of being offered as a choice."""
         super().__init__(label=label, max_length=longest, required=required, strip=False)
+        self.merges = merges
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n").replace("\r", "\n")

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from campaign import hub
+from campaign import hub, luck, retelling
 from campaign.audience import EVERYONE, Audience, addressed_to
 from campaign.models import Entry, Member
+from campaign.models.history import recording
 from rules.dice import Roll
 from rules.refusal import Refusal
 
@@ -60,6 +61,8 @@ def post(
     data = {"speaker": str(character or author), "text": text, "privacy": privacy.label}
     if character and character.player_id not in (author.pk, None):
         data["by"] = author.name
+    subjects = [character.uid] if character and character.player_id else []
+    subjects += [row["uid"] for row in details.get("rows", ()) if "uid" in row]
     is_blind = privacy.blind and bool(rolls)
     results = {"rolls": rolls}
     return _append(
@@ -67,7 +70,7 @@ def post(
             campaign_id=author.campaign_id,
             kind=kind,
             author=author,
-            subject=character.uid if character else "",
+            subjects=" ".join(subjects),
             data=stored(data | ({"blind": True} if is_blind else results) | details),
             gm_data=stored((results if is_blind else {}) | dict(secret or {})),
             private=privacy.audience.private,
@@ -90,7 +93,7 @@ def supersede(entry: Entry, data: Mapping[str, Any], gm_data: Mapping[str, Any],
             campaign_id=entry.campaign_id,
             kind=entry.kind,
             author_id=entry.author_id,
-            subject=entry.subject,
+            subjects=entry.subjects,
             data=stored(data),
             gm_data=stored(gm_data),
             private=audience.private,
@@ -122,7 +125,13 @@ def reveal(entry: Entry) -> None:
 
 def _append(entry: Entry) -> Entry:
     entry.sequence = latest_sequence(entry.campaign_id) + 1
+    entry.words = retelling.searchable(entry.data)
+    entry.gm_words = retelling.searchable(entry.told(to_gm=True)) if entry.gm_data else ""
     entry.save()
+    if entry.sequence % luck.FOLD_EVERY == 0:
+        luck.fold(entry.campaign_id)
+    if (change := recording.get()) and not change.news and not entry.private:
+        change.news = retelling.headline(entry.data)
     hub.publish(entry.campaign_id, entry)
     return entry
 
@@ -136,10 +145,9 @@ def visible(member: Member) -> QuerySet[Entry]:
     return Entry.objects.filter(addressed_to(member), campaign_id=member.campaign_id)
 
 
-def standing(member: Member) -> QuerySet[Entry]:
+def still_standing(member: Member) -> Q:
     """Those that no later entry has replaced."""
-    successors = Entry.objects.filter(campaign_id=member.campaign_id, replaces=OuterRef("uid"))
-    return visible(member).filter(~Exists(successors))
+    return ~Q(Exists(Entry.objects.filter(campaign_id=member.campaign_id, replaces=OuterRef("uid"))))
 
 
 def sequence_of(member: Member, uid: str) -> int | None:
@@ -153,7 +161,7 @@ def after(member: Member, sequence: int) -> list[Entry]:
 
 def before(member: Member, sequence: int | None = None) -> list[Entry]:
     """A page of the feed as it stands, oldest first: the newest page, or the one before `sequence`."""
-    entries = standing(member)
+    entries = visible(member).filter(still_standing(member))
     if sequence is not None:
         entries = entries.filter(sequence__lt=sequence)
     return list(entries.order_by("-sequence")[:PAGE_SIZE])[::-1]

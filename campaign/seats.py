@@ -130,3 +130,19 @@ def _drop_claims(campaign: Campaign, **which: object) -> None:
     dropped, _ = SeatClaim.objects.filter(seat__campaign=campaign, **which).delete()
     if dropped:
         hub.changed(campaign.pk, PROMPTS, audience=GMS)
+
+
+def delete_campaign(owner: Member) -> None:
+    if not owner.is_owner:
+        raise PermissionDenied("Only the campaign’s owner can delete it.")
+    owner.campaign.deleted = True
+    owner.campaign.save(update_fields=["deleted"])
+    for member in owner.campaign.seated():
+        hub.publish(owner.campaign_id, hub.Unseated(member.pk))
+
+
+def purge_campaign(campaign: Campaign) -> None:
+    # These go first, in one statement each, or Django would load every row to check what it refers to.
+    campaign.entries.all().delete()
+    campaign.changes.all().delete()
+    campaign.delete()

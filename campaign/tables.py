@@ -9,7 +9,7 @@ from campaign import feed, hub
 from campaign.audience import GMS
 from campaign.feed import OPENLY, Privacy, Speaker
 from campaign.models import Campaign, Member
-from campaign.models.feed import new_uid
+from campaign.models.campaigns import new_uid
 from campaign.topics import RULES, TABLES
 from rules.dice import Roller
 from rules.refusal import Refusal

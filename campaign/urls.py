@@ -2,7 +2,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
 from campaign.access import TABLE_PATTERN
-from campaign.views import accounts, feed, members, rules, tables
+from campaign.views import accounts, feed, journal, members, rules, sessions, settings, tables
 
 
 class TableConverter(StringConverter):
@@ -19,6 +19,7 @@ site = [
     path("account/", accounts.account, name="account"),
     path("account/device-link/", accounts.device_link, name="device-link"),
     path("campaigns/new/", members.new_campaign, name="new-campaign"),
+    path("campaigns/<int:campaign_id>/bin/", settings.restore_or_purge, name="campaign-bin"),
 ]
 
 table = [
@@ -32,6 +33,30 @@ table = [
     path("feed/audiences/", feed.audiences, name="audiences"),
     path("feed/<slug:uid>/older/", feed.older, name="older"),
     path("feed/<slug:uid>/reveal/", feed.reveal, name="reveal"),
+    path("settings/", settings.settings, name="settings"),
+    path("settings/field/", settings.rename, name="rename-campaign"),
+    path("settings/delete/", settings.delete, name="delete-campaign"),
+    path("journal/", journal.journal, name="journal"),
+    path("journal/new/", journal.create, name="new-page"),
+    path("journal/<slug:page_uid>/", journal.read, name="page"),
+    path("journal/<slug:page_uid>/field/", journal.save_field, name="page-field"),
+    path("journal/<slug:page_uid>/done/", journal.set_done, name="quest-done"),
+    path("journal/<slug:page_uid>/share/", journal.share, name="share-page"),
+    path("journal/<slug:page_uid>/show/", journal.show, name="show-page"),
+    path("journal/<slug:page_uid>/delete/", journal.delete, name="delete-page"),
+    path("journal/<slug:page_uid>/restore/", journal.restore, name="restore-page"),
+    path("journal/<slug:page_uid>/purge/", journal.purge, name="purge-page"),
+    path("journal/<slug:page_uid>/picture/", journal.add_picture, name="add-picture"),
+    path("pictures/<slug:picture_uid>/", journal.picture, name="picture"),
+    path("pictures/<slug:picture_uid>/show/", journal.show_picture, name="show-picture"),
+    path("pictures/<slug:picture_uid>/remove/", journal.remove_picture, name="remove-picture"),
+    path("sessions/", sessions.sessions, name="sessions"),
+    path("sessions/now/", sessions.now, name="session-now"),
+    path("sessions/start/", sessions.start, name="start-session"),
+    path("sessions/<int:number>/end/", sessions.end, name="end-session"),
+    path("sessions/<int:number>/field/", sessions.save_field, name="session-field"),
+    path("log/", sessions.log, name="log"),
+    path("luck/", sessions.luck, name="luck"),
     path("rules/", rules.rules, name="rules"),
     path("tables/", tables.tables, name="tables"),
     path("tables/pick/", tables.pick, name="pick-table"),

@@ -1,7 +1,7 @@
 """The party reads a sheet. Its player and the GMs change it, and see its private notes."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer
@@ -10,6 +10,18 @@ from characters.models import Character, Item, Spell, Wound
 
 def party(viewer: Viewer) -> QuerySet[Character]:
     return viewer.campaign.characters.filter(fate="")
+
+
+def remembered(viewer: Viewer, *, deleted_too: bool = False) -> QuerySet[Character]:
+    """The party, the dead and the retired. Only those who can bring back the deleted see them."""
+    kept = ~Q(fate=Character.Fate.DELETED)
+    if not deleted_too:
+        return viewer.campaign.characters.filter(kept)
+    return viewer.campaign.characters.filter(Q() if viewer.is_gm else kept | Q(player=viewer.member))
+
+
+def readable(viewer: Viewer, character_id: int) -> Character:
+    return get_object_or_404(remembered(viewer, deleted_too=True).select_related("player"), pk=character_id)
 
 
 def may_edit(viewer: Viewer, character: Character) -> bool:
@@ -27,8 +39,15 @@ def editable(viewer: Viewer, character_id: int) -> Character:
     return character
 
 
-def editable_item(viewer: Viewer, character_id: int, item_id: int) -> Item:
-    return get_object_or_404(editable(viewer, character_id).items, pk=item_id)
+def held_item(viewer: Viewer, item_id: int) -> Item:
+    """One that the viewer may handle: in the stash, or on a sheet that they may edit."""
+    item = get_object_or_404(
+        viewer.campaign.items.filter(Q(character=None) | Q(character__fate="")), pk=item_id
+    )
+    if item.character:
+        item.character.campaign = viewer.campaign
+        check_may_edit(viewer, item.character)
+    return item
 
 
 def editable_spell(viewer: Viewer, character_id: int, spell_id: int) -> Spell:

@@ -11,7 +11,7 @@ from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK
 from characters import health
-from characters.models import Character
+from characters.models import Character, Stash
 from rules import spell_cards
 from rules.dice import Roller
 from rules.refusal import Refusal
@@ -60,13 +60,17 @@ def adjust(member: Member, character: Character, counter: str, amount: int, roll
     """Add to a counter as it stands now, so that two people changing it at once both count."""
     if counter == "hp":
         health.change_quietly(member, character, amount, roller)
-        return
-    held, label = getattr(character, counter), FIELDS[counter].label
+    else:
+        add_to(character, counter, amount)
+
+
+def add_to(owner: Character | Stash, counter: str, amount: int) -> None:
+    held, field = getattr(owner, counter), FIELDS[counter]
     if held + amount < 0:
-        raise Refusal(f"{label}: {character} has only {held:,}, so {-amount:,} can’t be taken off.")
-    setattr(character, counter, clean(FIELDS[counter], str(held + amount)))
-    character.save(update_fields=[counter])
-    character.changed()
+        raise Refusal(f"{field.label}: {owner} has only {held:,}, so {-amount:,} can’t be taken off.")
+    setattr(owner, counter, clean(field, str(held + amount)))
+    owner.save(update_fields=[counter] if owner.pk else None)
+    owner.changed()
 
 
 def _set_stat(member: Member, character: Character, edit: Edit, stat: Stat) -> None:

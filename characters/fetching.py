@@ -13,7 +13,7 @@ from rules.system import Fetching
 
 
 def begin(member: Member, item: Item, roller: Roller) -> None:
-    character = item.character
+    character = item.keeper
     if item.rounds_to_fetch is not None:
         raise Refusal(f"{character} is already digging for {item}.")
     roll = _rules(character).fetch(character.gear, item.as_gear(), roller)
@@ -28,7 +28,7 @@ def begin(member: Member, item: Item, roller: Roller) -> None:
 def cancel(member: Member, item: Item) -> None:
     if item.rounds_to_fetch is not None:
         _count(item, None)
-        feed.post(member, "gear", f"stops digging for {item}", character=item.character)
+        feed.post(member, "gear", f"stops digging for {item}", character=item.keeper)
 
 
 def pass_a_round(character: Character) -> None:
@@ -57,14 +57,14 @@ def deliver(character: Character) -> None:
 
 
 def _take_in_hand(item: Item) -> None:
-    in_hand = _rules(item.character).in_hand(item.character.gear, item.as_gear())
+    in_hand = _rules(item.keeper).in_hand(item.keeper.gear, item.as_gear())
     gear.put_last(item, replace(in_hand, rounds_to_fetch=None))
 
 
 def _count(item: Item, rounds: int | None) -> None:
     item.rounds_to_fetch = rounds
     item.save(update_fields=["rounds_to_fetch"])
-    item.character.changed()
+    item.keeper.changed()
 
 
 def _rules(character: Character) -> Fetching:

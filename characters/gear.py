@@ -7,10 +7,12 @@ from typing import Any
 from django import forms
 from django.db.models import Max
 
-from campaign import feed
+from campaign import feed, hub
+from campaign.audience import GMS
 from campaign.edits import Edit, NumberField, ProseField
 from campaign.forms import LineField
 from campaign.models import Member
+from campaign.topics import STASH
 from characters.models import Character, Item
 from rules import gear as limits
 from rules import resources
@@ -55,16 +57,25 @@ def menus(rules: GearRules) -> dict[str, Mapping[Any, str]]:
 def add(character: Character, gear: Gear, zone: str = "") -> Item:
     """Put it in the zone or, if none is named, wherever it fits."""
     rules = character.system.gear
-    if len(character.gear) >= MOST_ITEMS:
-        raise Refusal(f"A sheet holds at most {MOST_ITEMS} items. Delete or stack some first.")
-    item = Item(character=character)
+    check_room_for_one_more(character)
+    item = Item(campaign=character.campaign, character=character)
     put_last(item, rules.place(character.gear, gear, zone) if zone else rules.stow(character.gear, gear))
     return item
 
 
+def check_room_for_one_more(character: Character) -> None:
+    if len(character.gear) >= MOST_ITEMS:
+        raise Refusal(f"A sheet holds at most {MOST_ITEMS} items. Delete or stack some first.")
+
+
+def write_gm_note(item: Item, edit: Edit) -> None:
+    item.gm_note = edit.over(item.gm_note, ProseField("GM’s note", 2000))
+    item.save(update_fields=["gm_note"])
+    hub.changed(item.campaign_id, item.character.topic if item.character else STASH, audience=GMS)
+
+
 def edit(item: Item, edit: Edit) -> None:
-    character = item.character
-    rules = character.system.gear
+    rules = item.campaign.system.gear
     if menu := menus(rules).get(edit.name):
         labels = forms.ChoiceField(
             label=edit.name.title(), choices=[(label, label) for label in menu.values()]
@@ -77,14 +88,14 @@ def edit(item: Item, edit: Edit) -> None:
         setattr(item, edit.name, edit.over(getattr(item, edit.name), field))
         item.slots = max(item.armour, 1) if slots_follow else item.slots
     if edit.name in ("slots", "kind", "armour", "bulky"):
-        item.become(rules.place(character.gear, item.as_gear(), item.zone))
+        item.become(rules.place(item.character.gear if item.character else (), item.as_gear(), item.zone))
     item.save()
-    _changed(character)
+    item.changed()
 
 
 def move(item: Item, zone: str, before: int | None = None) -> None:
     """Move it to the end of the zone, or in front of another item there."""
-    character = item.character
+    character = item.keeper
     gear = item.as_gear()
     if zone != item.zone:
         check_unhurried(item)
@@ -102,27 +113,28 @@ def shift(item: Item, places: int) -> None:
     index = neighbours.index(item)
     neighbours.insert(max(index + places, 0), neighbours.pop(index))
     _number(neighbours)
-    _changed(item.character)
+    item.changed()
 
 
 def check_unhurried(item: Item) -> None:
     """In an encounter, nothing leaves a pack except by a fetch."""
-    rules = item.character.system.gear
-    if item.character.campaign.round and isinstance(rules, Fetching) and rules.needs_fetching(item.as_gear()):
+    rules = item.keeper.system.gear
+    if item.campaign.round and isinstance(rules, Fetching) and rules.needs_fetching(item.as_gear()):
         raise Refusal(f"In an encounter, {item} has to be fetched first, and that takes rounds.")
 
 
 def delete(item: Item) -> None:
     for inside in item.contents.all():
         check_unhurried(inside)
-    item.contents.update(zone=NOT_CARRIED, inside=None)
+        inside.zone, inside.inside, inside.rounds_to_fetch = NOT_CARRIED, None, None
+        inside.save()
     item.delete()
-    _changed(item.character)
+    item.changed()
 
 
 def use(member: Member, item: Item, roller: Roller) -> None:
     """Roll its resource die if the rules have those, and otherwise take one off the stack."""
-    character = item.character
+    character = item.keeper
     rules = character.system.gear
     rules.check_at_hand(item.as_gear())
     by_die = "resource" in rules.traits and item.resource is not None
@@ -135,17 +147,15 @@ def use(member: Member, item: Item, roller: Roller) -> None:
         item.quantity -= 1
         feed.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
     item.save(update_fields=["quantity", "resource"])
-    _changed(character)
+    item.changed()
 
 
 def spend(character: Character, gear: Gear) -> None:
+    """An empty stack stays, crossed out, with any note that is on it."""
     item = character.items.get(pk=gear.id or 0)
     item.quantity -= gear.quantity
-    if item.quantity or item.note:
-        item.save(update_fields=["quantity"])
-        _changed(character)
-    else:
-        delete(item)
+    item.save(update_fields=["quantity"])
+    item.changed()
 
 
 def give_back(character: Character, gear: Gear) -> None:
@@ -153,28 +163,24 @@ def give_back(character: Character, gear: Gear) -> None:
     if item := character.items.filter(pk=gear.id or 0, name=gear.name, value=gear.value).first():
         item.quantity += gear.quantity
         item.save(update_fields=["quantity"])
-        _changed(character)
+        item.changed()
     else:
         add(character, replace(gear, id=None))
 
 
 def put_last(item: Item, gear: Gear) -> None:
     item.become(gear)
-    item.position = item.character.items.aggregate(last=Max("position", default=0))["last"] + 1
+    item.position = item.keeper.items.aggregate(last=Max("position", default=0))["last"] + 1
     item.save()
-    _changed(item.character)
+    item.changed()
 
 
 def _neighbours(item: Item) -> list[Item]:
-    return list(item.character.items.filter(zone=item.zone, inside=item.inside_id))
+    return list(item.keeper.items.filter(zone=item.zone, inside=item.inside_id))
 
 
 def _number(items: list[Item]) -> None:
     for position, item in enumerate(items):
-        item.position = position
-    Item.objects.bulk_update(items, ["position"])
-
-
-def _changed(character: Character) -> None:
-    character.forget_gear()
-    character.changed()
+        if item.position != position:
+            item.position = position
+            item.save(update_fields=["position"])

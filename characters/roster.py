@@ -4,8 +4,10 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 
-from campaign import feed, hub
+from campaign import feed, hub, pictures
 from campaign.audience import gms_and
+from campaign.edits import Edit
+from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK, DRAFT, PROMPTS
 from characters import gear
@@ -16,6 +18,7 @@ from rules.gear import NOT_CARRIED
 from rules.refusal import Refusal
 
 MOST_CHARACTERS = 500
+EPITAPH = LineField(label="Epitaph", max_length=200, required=False)
 
 
 def create(player: Member, answers: Answers, roller: Roller) -> Character:
@@ -72,7 +75,36 @@ def hand_over(gm: Member, character: Character, player: Member) -> None:
 def put_away(member: Member, character: Character, fate: Character.Fate) -> None:
     if fate == Character.Fate.DEAD and not member.is_gm:
         raise PermissionDenied("Only the GM declares a death.")
-    _set_fate(member, character, fate, "dies" if fate == Character.Fate.DEAD else "retires")
+    if character.fate == Character.Fate.DEAD and not member.is_gm:
+        raise PermissionDenied("Only the GM moves the dead.")
+    news = {
+        Character.Fate.DEAD: "dies",
+        Character.Fate.RETIRED: "retires",
+        Character.Fate.DELETED: "is deleted",
+    }
+    _set_fate(member, character, fate, news[fate])
+
+
+def purge(character: Character) -> None:
+    if character.fate != Character.Fate.DELETED:
+        raise Refusal(f"Delete {character} first. Then they can be deleted for good.")
+    character.changed()
+    character.campaign.pictures.filter(uid=character.portrait).delete()
+    character.campaign.changes.filter(subject=character.uid).delete()
+    Character.objects.filter(pk=character.pk).delete()
+
+
+def write_epitaph(character: Character, edit: Edit) -> None:
+    character.epitaph = edit.over(character.epitaph, edit.field_among({"epitaph": EPITAPH}))
+    character.save(update_fields=["epitaph"])
+    character.changed()
+
+
+def set_portrait(character: Character, redrawn: pictures.Redrawn | None) -> None:
+    character.campaign.pictures.filter(uid=character.portrait).delete()
+    character.portrait = pictures.store(character.campaign, redrawn).uid if redrawn else ""
+    character.save(update_fields=["portrait"])
+    character.changed()
 
 
 def bring_back(member: Member, character: Character) -> None:

@@ -17,13 +17,17 @@ def _build() -> ProtocolTypeRouter:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "frankensheet.settings")
     django: Any = get_wsgi_application()
 
-    from campaign.socket import sockets  # needs the models, so it waits for Django's set-up
+    # These need the models, so they wait for Django's set-up.
+    from campaign import pictures
+    from campaign.socket import sockets
+
+    def largest_body(path: str) -> int:
+        usual: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        return usual + pictures.MOST_BYTES if path.endswith(("/picture/", "/portrait/")) else usual
 
     # An unbounded reply queue frees the thread however slowly the browser reads.
     pages = WSGIMiddleware(django, workers=PAGE_THREADS, send_queue_size=0)
-    return ProtocolTypeRouter(
-        {"http": WholeRequests(pages, settings.DATA_UPLOAD_MAX_MEMORY_SIZE), "websocket": sockets}
-    )
+    return ProtocolTypeRouter({"http": WholeRequests(pages, largest_body), "websocket": sockets})
 
 
 application = _build()

@@ -1,9 +1,11 @@
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign import accounts, sign_ups
-from campaign.models import User
+from campaign.models import Role, User
 from campaign.once import once
 from frankensheet import demos
 from rules import registry
@@ -11,10 +13,15 @@ from rules.refusal import Refusal
 
 
 @require_safe
+@ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     context = {
-        "seats": user.seats.select_related("campaign").order_by("-pk") if isinstance(user, User) else (),
+        "seats": user.seats.select_related("campaign")
+        .filter(Q(campaign__deleted=False) | Q(role=Role.OWNER))
+        .order_by("campaign__deleted", "-pk")
+        if isinstance(user, User)
+        else (),
         "may_sign_up": sign_ups.allowed(request),
         "pass": sign_ups.query() if sign_ups.has_pass(request) else "",
         "other_demos": [registry.SYSTEMS[key] for key in demos.STORIES if key != demos.USUAL],

@@ -19,10 +19,10 @@ UNSEEN = "Something unseen"
 def with_weapon(
     member: Member, item: Item, target: Fighter | None, edge: Edge, privacy: Privacy, roller: Roller
 ) -> None:
-    item.character.system.gear.check_at_hand(item.as_gear())
+    item.keeper.system.gear.check_at_hand(item.as_gear())
     if not item.damage:
         raise Refusal(f"{item} has no damage die. Open it and give it one.")
-    _attack(member, item.character, item.damage, f" with {item}", target, edge, privacy, roller)
+    _attack(member, item.keeper, item.damage, f" with {item}", target, edge, privacy, roller)
 
 
 def by_creature(gm: Member, creature: Creature, target: Fighter | None, edge: Edge, roller: Roller) -> None:

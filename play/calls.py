@@ -41,7 +41,7 @@ def ask(
         raise Refusal(f"{MOST_OPEN} calls are still open. Roll for the absent, or call one off.")
     call = OpenCall(campaign=gm.campaign, kind=kind, answers=answers, edge=asdict(edge), blind=blind)
     rules = rules_of(call)
-    call.rows = [{"uid": fighter.uid, "name": str(fighter)} for fighter in called]
+    call.rows = [fighter.row for fighter in called]
     for row, fighter in zip(call.rows, called, strict=True):
         if not (offer := rules.offer(fighter.sheet)).options:
             row["note"] = offer.reason
@@ -90,7 +90,10 @@ def _gather(member: Member, call: OpenCall, verdict: Verdict | None = None) -> N
     told: dict[str, Any] = {"rows": answered, "verdict": verdict}
     secret = {}
     if call.blind:
-        unseen = [{"name": row["name"], "blind": True} if "roll" in row else row for row in answered]
+        unseen = [
+            {"name": row["name"], "uid": row["uid"], "blind": True} if "roll" in row else row
+            for row in answered
+        ]
         told, secret = {"rows": unseen, "blind": True}, told
     entry = feed.post(
         member,

@@ -25,7 +25,7 @@ def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: b
     rows = []
     for rester in resters:
         rested = health.apply(rester, rules.rest(rester.sheet, night=night))
-        rows.append({"name": str(rester), "account": rested.account})
+        rows.append({**rester.row, "account": rested.account})
     clock.pass_time(member, minutes)
     news = f"calls {'a night’s rest' if night else 'a rest'}, until {campaign.game_time}"
     feed.post(member, "rest", news, rows=rows)

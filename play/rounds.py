@@ -60,7 +60,7 @@ def _roll_for_sides(gm: Member, current: Round, rules: SideInitiative, roller: R
     order = rules.roll([ally.sheet for ally in party], [foe.sheet for foe in foes], roller)
     current.verdict = asdict(order.verdict)
     lookout = party[order.party.place]
-    ours = {"name": str(lookout), "uid": lookout.uid, "roll": order.party.roll}
+    ours = {**lookout.row, "roll": order.party.roll}
     # Naming the foe, or drawing its die, would tell players its Alertness or that one is hidden.
     face = order.foes.roll.total
     theirs = {"name": "Foes", "roll": Roll((Die(0, face),), face)}

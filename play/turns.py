@@ -115,7 +115,7 @@ def _roll(
         for each, roll in rolled
     ]
     current.save(update_fields=["turns"])
-    rows = [{"name": str(each), "uid": each.uid, "roll": roll} for each, roll in rolled]
+    rows = [{**each.row, "roll": roll} for each, roll in rolled]
     first = plans[0][0]
     told: dict[str, Any] = {"rows": rows}
     if first.is_foe:

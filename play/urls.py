@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import calls, desk, encounter, house_rules, joining, party, time
+from play.views import calls, desk, encounter, house_rules, joining, looking_back, party, time
 
 site = [
     path("join/<slug:token>/", joining.join, name="join"),
@@ -31,6 +31,9 @@ table = [
     path("npc/begin/", calls.begin_conversation, name="begin-conversation"),
     path("npc/exchange/", calls.count_exchange, name="count-exchange"),
     path("npc/end/", calls.end_conversation, name="end-conversation"),
+    path("sessions/<int:number>/", looking_back.session, name="session"),
+    path("search/", looking_back.search, name="search"),
+    path("graveyard/", looking_back.graveyard, name="graveyard"),
     path("clock/", time.advance, name="advance-clock"),
     path("rest/", time.who_rests, name="who-rests"),
     path("rest/take/", time.rest, name="rest"),
@@ -51,7 +54,7 @@ table = [
     path("creatures/<slug:creature_uid>/remove/", encounter.remove, name="remove-creature"),
     path("creatures/<slug:creature_uid>/aim/", encounter.aim, name="aim"),
     path("creatures/<slug:creature_uid>/attack/", encounter.creature_attack, name="creature-attack"),
-    path("characters/<int:character_id>/items/<int:item_id>/attack/", encounter.attack, name="attack"),
+    path("items/<int:item_id>/attack/", encounter.attack, name="attack"),
     path("feed/<slug:uid>/victims/", encounter.choose_victim, name="choose-victim"),
     path("feed/<slug:uid>/apply/", encounter.apply_damage, name="apply-damage"),
 ]

@@ -62,6 +62,7 @@ class ItemFactory(DjangoModelFactory):
         model = Item
 
     character = factory.SubFactory(CharacterFactory)
+    campaign = factory.SelfAttribute("character.campaign")
     name = factory.Sequence("Oddment {}".format)
     zone = factory.LazyAttribute(lambda item: next(iter(item.character.system.gear.zones)))
 

@@ -1,15 +1,25 @@
 """Something of Ana's, or of the campaign's, for each argument that a URL can take."""
 
-from campaign import accounts, seats
+from io import BytesIO
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
+from campaign import accounts, journal, seats
 from campaign.models import Entry, SeatClaim
 from characters.models import Spell
-from tests.factories import CharacterFactory, ItemFactory, SpellFactory, UserFactory
+from tests.factories import CampaignFactory, CharacterFactory, ItemFactory, SpellFactory, UserFactory
+
+
+def picture(props=None, size=(4, 2), **options):
+    Image.new("RGB", size).save(file := BytesIO(), "JPEG", **options)
+    return SimpleUploadedFile("picture.jpg", file.getvalue())
 
 
 def lay_props(table, in_a_round=True):
     gm, odile, campaign = table.gm, table.odile, table.campaign
     pack = ItemFactory(character=odile, name="Backpack", kind="pack", zone="pack")
-    weapon = ItemFactory(character=odile, damage="d6")
+    weapon = ItemFactory(character=odile, damage="d6", quantity=2)
     seats.claim(UserFactory(guest=True), table.kit.member)
     gm.do("add-creatures", line="Guard, HP 5", save="on")
     gm.do("save-table", title="Weather", text="1 Rain\n2 Fog")
@@ -22,10 +32,27 @@ def lay_props(table, in_a_round=True):
     else:
         gm.do("ask", "test", test="Lore", called=[odile.uid])
         gm.do("begin-conversation")
-    table.ana.do("attack", odile, weapon, to="everyone")
+    gm.do("start-session")
+    gm.do("end-session", 1)
+    gm.do("find-loot", gold=9, items="Goblet")
+    page, deleted_page = (
+        journal.create(gm.member, title, "quest", gm_only=False) for title in ("Stair", "Old")
+    )
+    gm.do("delete-page", deleted_page.uid)
+    gm.do("add-picture", page.uid, file=picture())
+    table.ana.do("sheet-field", odile, field="description", value="Witch", base="")
+    table.ana.do("attack", weapon, to="everyone")
     return {
         "blow": Entry.objects.latest("pk").uid,
         "table": campaign.pk,
+        "campaign_id": seats.found(
+            table.outsider.member.user, CampaignFactory.build(deleted=True)
+        ).campaign_id,
+        "number": 1,
+        "page_uid": page.uid,
+        "deleted_page": deleted_page.uid,
+        "picture_uid": page.pictures.get().uid,
+        "change_uid": campaign.changes.last().uid,
         "token": campaign.invite_token,
         "sign_in_token": accounts.make_link(UserFactory(guest=True)).split("/")[-2],
         "member_id": table.kit.member.pk,
@@ -35,6 +62,7 @@ def lay_props(table, in_a_round=True):
         "character_id": odile.pk,
         "odile": odile.uid,
         "downed": campaign.characters.last().uid,
+        "deleted": CharacterFactory(player=table.ana.member, fate="deleted").pk,
         "known": SpellFactory(character=odile, state=Spell.State.KNOWN).pk,
         "item_id": weapon.pk,
         "stored": ItemFactory(character=odile, zone="stored", inside=pack).pk,

@@ -7,6 +7,8 @@ from operator import itemgetter as prop
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver, reverse
 
+from tests.props import picture
+
 
 class Open(Enum):
     TO_ANYONE = "anyone"
@@ -55,6 +57,7 @@ ROUTES = {
     "account": get(ACCOUNTS),
     "device-link": post(ACCOUNTS),
     "new-campaign": get(ACCOUNTS),
+    "campaign-bin": post(ACCOUNTS),
     # The table and its feed
     "table": get(TABLE),
     "party": get(TABLE),
@@ -154,6 +157,50 @@ ROUTES = {
     "creature-attack": post(GM, aim=prop("odile")),
     "choose-victim": get(GM, uid="blow"),
     "apply-damage": post(GM, {"uid": "blow"}, aim=prop("odile")),
+    # Loot and history
+    "stash": get(TABLE),
+    "rewards": get(GM),
+    "find-loot": post(TABLE, items="Goblet"),
+    "give-gold": post(KEEPER, amount="1", **{"from": prop("odile")}),
+    "share-out": post(TABLE, called=prop("odile")),
+    "award-xp": post(GM, amount="10", called=prop("odile")),
+    "give-item": post(KEEPER),
+    "split-stack": post(KEEPER),
+    "history": get(TABLE),
+    "undo": post(KEEPER),
+    "manage": get(KEEPER),
+    "set-portrait": post(KEEPER, file=picture),
+    "write-epitaph": post(KEEPER, field="epitaph", value="Alas", base=""),
+    "purge-character": post(KEEPER, {"character_id": "deleted"}),
+    "graveyard": get(TABLE),
+    # The journal, sessions and search
+    "journal": get(TABLE),
+    "new-page": post(TABLE, title="Ferry"),
+    "page": get(TABLE),
+    "page-field": post(TABLE, field="body", value="Wet", base=""),
+    "quest-done": post(TABLE, done=""),
+    "share-page": post(GM),
+    "show-page": post(TABLE),
+    "delete-page": post(TABLE),
+    "restore-page": post(TABLE, {"page_uid": "deleted_page"}),
+    "purge-page": post(GM, {"page_uid": "deleted_page"}),
+    "add-picture": post(TABLE, file=picture),
+    "picture": get(TABLE),
+    "show-picture": post(TABLE),
+    "remove-picture": post(TABLE),
+    "sessions": get(TABLE),
+    "session-now": get(TABLE),
+    "session": get(TABLE),
+    "start-session": post(GM),
+    "end-session": post(GM),
+    "session-field": post(GM, field="title", value="Rain", base=""),
+    "log": get(TABLE),
+    "luck": get(TABLE),
+    "search": get(TABLE),
+    "settings": get(GM),
+    "rename-campaign": post(GM, field="name", value="Ash", base="The Red Marches"),
+    "delete-campaign": post(GM),
+    # Time
     "advance-clock": post(GM, amount="10"),
     "who-rests": get(GM),
     "rest": house(post(KEEPER, called=prop("odile"))),

@@ -92,3 +92,7 @@ def test_no_action_is_taken_without_the_csrf_token(table, props):
     table.gm.client.handler.enforce_csrf_checks = True
     for name in [name for name, route in ROUTES.items() if route.method == "post"]:
         assert turned_away(table.gm.client, name, props) == 403, name
+
+
+def test_only_its_owner_restores_or_purges_a_deleted_campaign(table, props):
+    assert turned_away(table.gm.client, "campaign-bin", props) == 404

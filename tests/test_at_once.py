@@ -67,10 +67,7 @@ def test_a_join_sent_twice_seats_one_player_and_signs_both_replies_in(site, tabl
 def test_two_moves_cannot_share_the_last_slot(site, table):
     ItemFactory.create_batch(3, character=table.odile)
     loose = ItemFactory.create_batch(6, character=table.odile, zone="not-carried")
-    moves = [
-        posts(site, table.ana, table.ana.url("move-item", table.odile, item), zone="ready")[0]
-        for item in loose
-    ]
+    moves = [posts(site, table.ana, table.ana.url("move-item", item), zone="ready")[0] for item in loose]
     assert statuses(moves) == [204] + [422] * 5
     assert table.odile.items.filter(zone="ready").count() == 4
 
@@ -96,3 +93,14 @@ def test_every_socket_hears_a_burst_in_the_stored_order(site, table):
         table.gm.say("That is all")
         stored = table.campaign.entries.order_by("sequence").values_list("uid", flat=True)
         assert wire.uids(wire.frames_until(socket, "That is all")) == list(stored)[1:]
+
+
+def test_two_players_grabbing_one_item_never_duplicate_it(site, table):
+    table.gm.do("find-loot", items="Crown")
+    url = table.ana.url("give-item", table.campaign.items.get())
+    grabs = [
+        posts(site, seat, url, 3, from_stash="", to=character.uid)
+        for seat, character in ((table.ana, table.odile), (table.kit, table.bram))
+    ]
+    assert statuses(grabs[0] + grabs[1]) == [204] + [422] * 5
+    assert table.campaign.items.get().character

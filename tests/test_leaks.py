@@ -8,12 +8,12 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from campaign.models import Entry
-from characters.models import GmSide, Spell
+from campaign.models import Entry, Page
+from characters.models import GmSide, Item, Spell
 from rules.registry import SYSTEMS
 from tests import wire
 from tests.cast import Table, fresh, words
-from tests.props import lay_props
+from tests.props import lay_props, picture
 from tests.routes import ROUTES, request
 
 # A blind roll's secret is a number, so its marker is a face that nothing else on a page shows.
@@ -23,6 +23,7 @@ MARKER = re.compile(rf"SECRET-[\w-]+|{BLIND}")
 ANAS = {"SECRET-ana-notes", "SECRET-ana-whisper", "SECRET-ana-roll", "SECRET-to-ana"}
 GMS = {"SECRET-gm-chat", "SECRET-gm-roll", "SECRET-waiting", "SECRET-sealed", "SECRET-intended", BLIND}
 GMS |= {"SECRET-lurker", "SECRET-tactics", "SECRET-saved", "SECRET-table", "SECRET-row"}
+GMS |= {"SECRET-page", "SECRET-body", "SECRET-part", "SECRET-curse", "SECRET-stashed"}
 
 
 def keep_secrets(table, dice):
@@ -46,6 +47,19 @@ def keep_secrets(table, dice):
         gm.do("count", number=12)
     gm.do("save-table", title="SECRET-table", text="1 SECRET-row\n2 SECRET-row")
     gm.do("roll-table", table.campaign.tables.latest("pk").key, to="gm")
+    gm.do("new-page", title="SECRET-page")
+    shared, secret = (table.campaign.pages.get(title=title) for title in ("Stair", "SECRET-page"))
+    gm.do("page-field", secret.uid, field="body", value="SECRET-body [[Stair]]", base="")
+    gm.do("page-field", shared.uid, field="gm_body", value="SECRET-part", base="")
+    gm.do("add-picture", secret.uid, file=picture())
+    gm.do("item-field", table.odile.items.get(damage="d6"), field="gm_note", value="SECRET-curse", base="")
+    gm.do(
+        "item-field",
+        table.campaign.items.get(character=None),
+        field="gm_note",
+        value="SECRET-stashed",
+        base="",
+    )
     for spell in Spell.objects.exclude(state="known"):
         gm.do("write-side", spell, field="text", value=f"SECRET-{spell.state}", base=spell.gm_side.text)
 
@@ -60,7 +74,11 @@ def everything_seen(seat, props):
                 transaction.set_rollback(True)
     for uid in Entry.objects.values_list("uid", flat=True):
         replies += [seat.get("catch-up", after=uid), seat.get("older", uid)]
-    return "".join(f"{reply.headers}{reply.text}" for reply in replies)
+    for page in Page.objects.all():
+        replies.append(seat.get("page", page.uid))
+    replies += [seat.get("item", item) for item in Item.objects.all()]
+    replies += [seat.get(route, q="secret") for route in ("search", "log")]
+    return "".join(f"{reply.headers}{reply.content.decode(errors='replace')}" for reply in replies)
 
 
 def markers(text):
@@ -115,9 +133,48 @@ def test_sockets_carry_only_the_listeners_own_secrets(site, table, dice):
 
 def test_a_secret_leaves_no_trace_on_a_players_page(table, dice):
     lay_props(table)
-    before = table.kit.get("sheet", table.odile).text
+    gm, kit, stair = table.gm, table.kit, table.campaign.pages.get(title="Stair")
+    gm.do("page-field", stair.uid, field="body", value="See [[Secret-page]].", base="")
+    gm.do("start-session")
+
+    def pages():
+        plain = [kit.get(route) for route in ("party", "journal", "log", "luck", "sessions")]
+        plain += [kit.get(route, table.odile) for route in ("sheet", "history")]
+        return [
+            reply.text
+            for reply in (
+                *plain,
+                kit.get("page", stair.uid),
+                kit.get("session", 2),
+                kit.get("search", q="secret"),
+            )
+        ]
+
+    before = pages()
     keep_secrets(table, dice)
-    assert table.kit.get("sheet", table.odile).text == before
+    assert pages() == before
+
+
+def test_a_picture_is_as_secret_as_its_place_until_it_is_shown(table, props):
+    table.gm.client.post(table.gm.url("add-picture", props["page_uid"]) + "?secret", {"file": picture()})
+    for secret in table.campaign.pictures.exclude(uid=props["picture_uid"]):
+        assert secret.uid not in everything_seen(table.ana, props)
+        assert (
+            table.ana.get("picture", secret.uid).status_code
+            == table.ana.post("show-picture", secret.uid).status_code
+            == 404
+        )
+        table.gm.do("show-picture", secret.uid)
+        assert table.ana.get("picture", secret.uid).status_code == 200
+
+
+def test_a_gms_note_follows_its_item_and_no_player_can_write_one(table, props):
+    sword = props["item_id"]
+    table.ana.refused("item-field", sword, field="gm_note", value="", base="SECRET-curse")
+    table.ana.refused("page-field", props["page_uid"], field="gm_body", value="", base="SECRET-part")
+    table.ana.do("give-item", sword, to=table.bram.uid, how_many=1)
+    assert table.bram.items.get().gm_note == "SECRET-curse"
+    assert markers(everything_seen(table.kit, props)) == set()
 
 
 def test_a_players_requests_never_load_the_gms_side(table, props):
@@ -159,11 +216,11 @@ def test_a_whole_fight_gives_away_no_number_of_a_foes_and_no_hidden_name(db, dic
     for foe in (ogre, lurker):
         gm.do("creature-attack", foe.uid, aim=table.bram.uid)
         gm.do("apply-damage", Entry.objects.latest("pk").uid)
-    table.ana.do("attack", table.odile, props["item_id"], aim=ogre.uid, modifier=60, to="gm")
+    table.ana.do("attack", props["item_id"], aim=ogre.uid, modifier=60, to="gm")
     gm.do("apply-damage", Entry.objects.latest("pk").uid)
     gm.do("reveal", Entry.objects.latest("pk").uid)
     gm.do("harm-creature", ogre.uid, amount="1")
-    table.ana.refused("attack", table.odile, props["item_id"], aim=lurker.uid, to="everyone")
+    table.ana.refused("attack", props["item_id"], aim=lurker.uid, to="everyone")
 
     secrets = re.compile(rf"SECRET-lurker|{lurker.uid}|\b7331\b|AC 47|\+ ?43\b|\bd919\b|Alertness d30")
     assert len({found.replace(" ", "") for found in secrets.findall(everything_seen(gm, props))}) == 7

@@ -1,6 +1,26 @@
 from campaign.models.accounts import Receipt, SignInLink, User
 from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
-from campaign.models.feed import Entry
+from campaign.models.feed import Entry, Tally
+from campaign.models.history import Change
+from campaign.models.journal import Link, Page, PageName, Picture
+from campaign.models.sessions import GameSession
 from campaign.models.tables import RandomTable
 
-__all__ = ["Campaign", "Entry", "Member", "RandomTable", "Receipt", "Role", "SeatClaim", "SignInLink", "User"]
+__all__ = [
+    "Campaign",
+    "Change",
+    "Entry",
+    "GameSession",
+    "Link",
+    "Member",
+    "Page",
+    "PageName",
+    "Picture",
+    "RandomTable",
+    "Receipt",
+    "Role",
+    "SeatClaim",
+    "SignInLink",
+    "Tally",
+    "User",
+]

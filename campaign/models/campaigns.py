@@ -1,9 +1,15 @@
+import secrets
+
 from django.db import models
 from django.urls import reverse
 
 from campaign.models.accounts import LONGEST_NAME, User, new_token
 from rules import registry
 from rules.system import RuleSystem
+
+
+def new_uid() -> str:
+    return secrets.token_hex(8)
 
 
 class Campaign(models.Model):
@@ -13,6 +19,7 @@ class Campaign(models.Model):
     house_rules = models.JSONField(default=dict)  # only those that differ from the system's
     round = models.PositiveIntegerField(default=0)  # 0 outside an encounter
     clock = models.PositiveIntegerField(default=8 * 60)  # minutes since the midnight before day 1
+    deleted = models.BooleanField(default=False)  # its owner can still bring it back
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -47,6 +54,7 @@ class Member(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     # Empty once removed: the seat stays, so that what it did stays in the feed.
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    uid = models.CharField(max_length=16, default=new_uid)
     name = models.CharField(max_length=LONGEST_NAME)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
 

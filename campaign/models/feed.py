@@ -1,15 +1,10 @@
-import secrets
 from typing import Any
 
 from django.db import models
 from django.utils import timezone
 
 from campaign.audience import Audience
-from campaign.models.campaigns import Campaign, Member
-
-
-def new_uid() -> str:
-    return secrets.token_hex(8)
+from campaign.models.campaigns import Campaign, Member, new_uid
 
 
 class Entry(models.Model):
@@ -24,13 +19,16 @@ class Entry(models.Model):
 
     kind = models.CharField(max_length=20)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-    subject = models.CharField(max_length=16, blank=True)  # the uid of the character that it is about
-    data = models.JSONField()
-    gm_data = models.JSONField(default=dict)
-
+    subjects = models.TextField(blank=True)  # the uids of the characters that it is about
     private = models.BooleanField(default=False)
     confidant = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     replaces = models.CharField(max_length=16, blank=True)  # an earlier entry's uid
+
+    # What it says, folded for searching. These come before the data, so that a search needn't read that.
+    words = models.TextField(blank=True)
+    gm_words = models.TextField(blank=True)
+    data = models.JSONField()
+    gm_data = models.JSONField(default=dict)
 
     class Meta:
         verbose_name_plural = "entries"
@@ -56,3 +54,14 @@ class Entry(models.Model):
         """What the entry says to someone in its audience."""
         data: dict[str, Any] = self.data
         return data | self.gm_data if to_gm else data
+
+
+class Tally(models.Model):
+    """The faces rolled in a campaign, up to one of its entries. See campaign/luck.py."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    sequence = models.PositiveIntegerField(default=0)
+    counts = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"Faces up to entry {self.sequence}"

@@ -100,7 +100,7 @@ def seen_by(viewer: Viewer, player: Member) -> str:
 @register.simple_tag(takes_context=True)
 def nav_link(context: Context, route: str, label: str) -> SafeString:
     url = reverse(route, args=[context["viewer"].table])
-    current = SafeString(' aria-current="page"' if context["request"].path == url else "")
+    current = SafeString(' aria-current="page"' if context["request"].path.startswith(url) else "")
     return format_html('<a href="{}"{}>{}</a>', url, current, label)
 
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from campaign import tables as shelf
 from campaign import talk, uploads
-from campaign.access import Viewer, gm_action, gm_page
+from campaign.access import Viewer, gm_action, gm_page, gm_query
 from campaign.edits import MODIFIER, clean
 from campaign.forms import LineField, uploaded
 from campaign.replies import go_to, plain
@@ -42,13 +42,13 @@ def editor(request: HttpRequest, viewer: Viewer, key: str = "") -> HttpResponse:
     return render(request, "tables/editor.html", context)
 
 
-@gm_action
+@gm_query
 def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The file's text, for the editor."""
     return plain(uploads.decode(uploaded(request)))
 
 
-@gm_action
+@gm_query
 def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {}
     try:

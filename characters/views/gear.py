@@ -4,6 +4,7 @@ from django.shortcuts import render
 from campaign.access import Viewer, action, page
 from campaign.edits import Edit
 from campaign.forms import cleaned
+from campaign.history import undoable
 from campaign.replies import done
 from characters import access, fetching, gear
 from characters.forms import MoveForm
@@ -13,6 +14,7 @@ from rules.item_line import read_item
 
 
 @action
+@undoable
 def add(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.editable(viewer, character_id)
     zone = request.POST.get("zone", "")
@@ -22,56 +24,68 @@ def add(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse
 
 
 @page
-def details(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> HttpResponse:
-    item = access.editable_item(viewer, character_id, item_id)
-    character, rules = item.character, item.character.system.gear
+def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
+    item = access.held_item(viewer, item_id)
+    rules = viewer.campaign.system.gear
     context = {
         "viewer": viewer,
-        "character": character,
         "item": item,
         "can_edit": True,
         "traits": rules.traits,
         "menus": {
             name: (menu[getattr(item, name)], list(menu.values())) for name, menu in gear.menus(rules).items()
         },
-        "zone": rules.zones[item.zone],
-        "moves": rules.moves(item.as_gear()),
+        "zone": rules.zones[item.zone] if item.character else "In the stash",
+        "moves": rules.moves(item.as_gear()) if item.character else {},
+        "others": [
+            each
+            for each in access.party(viewer)
+            if each != item.character and (item.character or access.may_edit(viewer, each))
+        ],
     }
     return render(request, "characters/item.html", context)
 
 
 @action
-def save_field(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    gear.edit(access.editable_item(viewer, character_id, item_id), Edit.sent_in(request))
+@undoable
+def save_field(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item, edit = access.held_item(viewer, item_id), Edit.sent_in(request)
+    if viewer.is_gm and edit.name == "gm_note":
+        gear.write_gm_note(item, edit)
+    else:
+        gear.edit(item, edit)
 
 
 @action
-def move(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    item = access.editable_item(viewer, character_id, item_id)
+@undoable
+def move(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item = access.held_item(viewer, item_id)
     if "shift" in request.POST:
         gear.shift(item, -1 if request.POST["shift"] == "up" else 1)
     else:
         gear.move(item, **cleaned(MoveForm(request.POST)))
+        fetching.deliver(item.keeper)
+
+
+@action
+@undoable
+def delete(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item = access.held_item(viewer, item_id)
+    gear.delete(item)
+    if item.character:
         fetching.deliver(item.character)
 
 
 @action
-def delete(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    item = access.editable_item(viewer, character_id, item_id)
-    gear.delete(item)
-    fetching.deliver(item.character)
+def use(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    gear.use(viewer.member, access.held_item(viewer, item_id), dice.fair)
 
 
 @action
-def use(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    gear.use(viewer.member, access.editable_item(viewer, character_id, item_id), dice.fair)
+def fetch(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    fetching.begin(viewer.member, access.held_item(viewer, item_id), dice.fair)
 
 
 @action
-def fetch(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    fetching.begin(viewer.member, access.editable_item(viewer, character_id, item_id), dice.fair)
-
-
-@action
-def cancel_fetch(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    fetching.cancel(viewer.member, access.editable_item(viewer, character_id, item_id))
+def cancel_fetch(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    fetching.cancel(viewer.member, access.held_item(viewer, item_id))

@@ -1,9 +1,12 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaign.access import Viewer, action, gm_action, page
-from campaign.forms import cleaned
+from campaign import pictures
+from campaign.access import Viewer, action, gm_action, page, slow_action
+from campaign.edits import Edit
+from campaign.forms import cleaned, uploaded
+from campaign.history import undoable
 from campaign.replies import go_to
 from campaign.views.panels import render_page
 from characters import access, roster
@@ -33,7 +36,17 @@ def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return go_to(request, reverse("sheet", args=[viewer.table, character.pk]))
 
 
+@page
+def manage(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
+    return render(
+        request,
+        "characters/manage.html",
+        {"viewer": viewer, "character": access.editable(viewer, character_id)},
+    )
+
+
 @gm_action
+@undoable
 def hand_over(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     members = {str(member.pk): member for member in viewer.campaign.seated()}
@@ -44,12 +57,40 @@ def hand_over(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 @action
 def put_away(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
-    fate = Character.Fate.DEAD if "dead" in request.POST else Character.Fate.RETIRED
-    roster.put_away(viewer.member, access.editable(viewer, character_id), fate)
+    fate = next((fate for fate in Character.Fate if fate in request.POST), Character.Fate.RETIRED)
+    roster.put_away(viewer.member, _kept(viewer, character_id), fate)
 
 
 @action
 def bring_back(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    roster.bring_back(viewer.member, _kept(viewer, character_id))
+
+
+@action
+def purge(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
+    roster.purge(_kept(viewer, character_id))
+    return go_to(request, reverse("graveyard", args=[viewer.table]))
+
+
+@action
+def write_epitaph(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    roster.write_epitaph(_kept(viewer, character_id), Edit.sent_in(request))
+
+
+def _redraw(request: HttpRequest, viewer: Viewer, character_id: int) -> pictures.Redrawn | None:
+    access.editable(viewer, character_id)
+    return None if "remove" in request.POST else pictures.redraw(uploaded(request), pictures.PORTRAIT_SIDE)
+
+
+@slow_action(_redraw)
+def set_portrait(
+    request: HttpRequest, viewer: Viewer, character_id: int, prepared: pictures.Redrawn | None
+) -> None:
+    roster.set_portrait(access.editable(viewer, character_id), prepared)
+
+
+def _kept(viewer: Viewer, character_id: int) -> Character:
+    """Whether or not they are still in the party."""
     character = get_object_or_404(viewer.campaign.characters, pk=character_id)
     access.check_may_edit(viewer, character)
-    roster.bring_back(viewer.member, character)
+    return character

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 
 from campaign import talk
 from campaign.access import Viewer, action, page
 from campaign.edits import Edit
 from campaign.forms import cleaned
+from campaign.history import undoable
 from campaign.views.panels import render_page
 from characters import access, editing, rolling
 from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm
@@ -19,13 +19,14 @@ from rules.system import RuleSystem
 
 @page
 def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
-    character = get_object_or_404(viewer.campaign.characters.select_related("player"), pk=character_id)
+    character = access.readable(viewer, character_id)
     system = character.system
     # The odds follow the step and modifier as they are typed; a half-typed one counts as none.
     form = EdgeForm(request.GET)
     edge = form.edge() if request.GET and form.is_valid() else Edge()
     may_edit = access.may_edit(viewer, character)
     sheet = character.sheet
+    party = list(access.party(viewer).values("pk", "uid", "name", "player_id"))
     context = {
         "character": character,
         "here": request.path,
@@ -37,7 +38,8 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
         "boosts": system.casting.boosts(sheet) if system.casting else {},
         "drink": system.resting.drink(sheet) if system.resting else None,
         "wounds": character.wounds.filter(kept=True),
-        "siblings": access.party(viewer).filter(player=character.player_id).values_list("pk", "name"),
+        "party": party,
+        "siblings": [each for each in party if each["player_id"] == character.player_id],
     }
     return render_page(request, viewer, "characters/sheet.html", context)
 
@@ -49,11 +51,13 @@ def _card(spell: Spell, sheet: Sheet, system: RuleSystem) -> tuple[Spell, Option
 
 
 @action
+@undoable
 def save_field(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     editing.save(viewer.member, access.editable(viewer, character_id), Edit.sent_in(request), dice.fair)
 
 
 @action
+@undoable
 def adjust(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     change = cleaned(AdjustForm(request.POST))
@@ -61,6 +65,7 @@ def adjust(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 
 @action
+@undoable
 def harm(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     HarmForm(request.POST).deal(viewer.member, character, dice.fair)
@@ -75,11 +80,13 @@ def roll(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 
 @action
+@undoable
 def add_skill(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     editing.add_skill(viewer.member, character, cleaned(SkillForm(request.POST))["skill"])
 
 
 @action
+@undoable
 def remove_skill(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     editing.remove_skill(viewer.member, access.editable(viewer, character_id), request.POST.get("skill", ""))

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from campaign.access import Viewer, action, page
 from campaign.edits import Edit, clean
 from campaign.forms import cleaned
+from campaign.history import undoable
 from campaign.replies import done
 from characters import access, casting, editing, spellcraft
 from characters.forms import SpellForm, WordsForm
@@ -14,6 +15,7 @@ from rules.refusal import Refusal
 
 
 @action
+@undoable
 def add_words(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     words = spell_cards.split_words(cleaned(WordsForm(request.POST))["words"])
@@ -22,6 +24,7 @@ def add_words(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 
 @action
+@undoable
 def forget_word(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     editing.forget_word(viewer.member, access.editable(viewer, character_id), request.POST.get("word", ""))
 
@@ -65,6 +68,7 @@ def make(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 
 @action
+@undoable
 def reword(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: int) -> None:
     spellcraft.reword(access.editable_spell(viewer, character_id, spell_id), Edit.sent_in(request))
 
@@ -83,11 +87,13 @@ def cast(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: int)
 
 
 @action
+@undoable
 def learn(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     name = cleaned(SpellForm(request.POST))["name"]
     spellcraft.learn(viewer.member, access.editable(viewer, character_id), name)
 
 
 @action
+@undoable
 def forget(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: int) -> None:
     spellcraft.forget(viewer.member, access.editable_spell(viewer, character_id, spell_id))

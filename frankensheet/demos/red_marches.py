@@ -1,11 +1,12 @@
 """Frankenrules, in the second round of a fight, with spell cards in every state."""
 
-from campaign import tables, talk
+from campaign import game_sessions, tables, talk
 from campaign.edits import Edit
 from campaign.feed import OPENLY
 from campaign.models import Campaign, Member
-from characters import casting, editing, fetching, health, rolling, spellcraft
+from characters import casting, editing, fetching, health, rolling, roster, spellcraft
 from characters.models import Character, Spell
+from frankensheet.demos import past_nights
 from frankensheet.demos.stage import loaded, seat
 from play import attacks, creatures, rounds, spell_desk
 from rules import dice
@@ -26,8 +27,17 @@ def play(gm: Member) -> Member:
     campaign = gm.campaign
     odile, bram, quill = _odile(campaign), _bram(campaign), _quill(campaign)
 
+    party = [odile, bram, quill]
+    doomed = roster.create(bram.player, {"name": "Florin Vetch", "description": "Dog person"}, loaded(3))
+    night = past_nights.first_night(gm, party, doomed)
     moths = _spell(gm, odile, "Moth Lantern", "A cloud of glowing moths follows me for an hour.",
                    "Every moth for a mile takes her for the lantern.")  # fmt: skip
+    casting.cast(odile.player, moths, loaded(7), as_first=True)
+    past_nights.close(
+        gm, night, "They crossed with [[The Ferryman]], and lost Florin to the hounds on the far bank."
+    )
+
+    night = past_nights.second_night(gm, party)
     door = _spell(gm, odile, "Open Door", "The lock that I point at springs open.",
                   "Every door within earshot opens, even those that were holding something in.")  # fmt: skip
     _spell(gm, odile, "Borrow Face", "I look like anyone I have touched, until I next eat.",
@@ -36,9 +46,14 @@ def play(gm: Member) -> Member:
                   "Every bell falls silent for good, and the dead no longer know to stay down.")  # fmt: skip
     _spell(gm, quill, "Iron Lullaby", "Anyone in metal armour who hears me sing falls asleep.")
 
-    casting.cast(odile.player, moths, loaded(7), as_first=True)
     casting.cast(quill.player, bell, loaded(5), as_first=True)
     spell_desk.show(gm, bell)
+    past_nights.close(
+        gm, night, "Nobody won the croquet. The party left by the hedge, to [[Find the Knave]]."
+    )
+    past_nights.write_journal(gm)
+
+    game_sessions.start(gm, "The Looking-Glass Stair")
     talk.say(
         gm, "The stair ends at a door with no handle. Something behind it is counting.", OPENLY, dice.fair
     )

@@ -4,6 +4,7 @@ from django.shortcuts import get_object_or_404, render
 from campaign import feed, talk
 from campaign.access import Viewer, action, gm_action, gm_page, page
 from campaign.edits import Edit, NumberField, clean
+from campaign.history import undoable
 from characters import access
 from characters.forms import EdgeForm, HarmForm
 from characters.models import Fighter
@@ -89,16 +90,19 @@ def creature(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpRes
 
 
 @gm_action
+@undoable
 def save_field(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
     creatures.edit(_creature(viewer, creature_uid), Edit.sent_in(request))
 
 
 @gm_action
+@undoable
 def harm(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
     HarmForm(request.POST).deal(viewer.member, _creature(viewer, creature_uid), dice.fair)
 
 
 @gm_action
+@undoable
 def remove(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
     creatures.remove(_creature(viewer, creature_uid))
 
@@ -121,8 +125,8 @@ def creature_attack(request: HttpRequest, viewer: Viewer, creature_uid: str) -> 
 
 
 @action
-def attack(request: HttpRequest, viewer: Viewer, character_id: int, item_id: int) -> None:
-    item = access.editable_item(viewer, character_id, item_id)
+def attack(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item = access.held_item(viewer, item_id)
     privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
     edge = EdgeForm(request.POST).edge()
     attacks.with_weapon(viewer.member, item, _target(request, viewer), edge, privacy, dice.fair)
@@ -137,6 +141,7 @@ def choose_victim(request: HttpRequest, viewer: Viewer, uid: str) -> HttpRespons
 
 
 @gm_action
+@undoable
 def apply_damage(request: HttpRequest, viewer: Viewer, uid: str) -> None:
     entry = get_object_or_404(feed.visible(viewer.member), uid=uid)
     attacks.apply(

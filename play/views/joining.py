@@ -23,7 +23,7 @@ def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[.
 
     def respond(request: HttpRequest, token: str) -> HttpResponse:
         campaigns = Campaign.objects.select_for_update() if request.method == "POST" else Campaign.objects
-        campaign = campaigns.filter(invite_token=token).first()
+        campaign = campaigns.filter(invite_token=token, deleted=False).first()
         if campaign is None and "HX-Request" in request.headers:
             return go_to(request, request.path)
         if campaign is None:

@@ -23,8 +23,7 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @page
 def party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    put_away = viewer.campaign.characters.exclude(fate="")
-    return render_page(request, viewer, "play/party.html", {"party": _party(viewer), "put_away": put_away})
+    return render_page(request, viewer, "play/party.html", {"party": _party(viewer)})
 
 
 @gm_page

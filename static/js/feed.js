@@ -22,7 +22,7 @@ const feed = {
       for (const entry of arrivals) {
         this.seen.add((this.entries.dataset.cursor = entry.dataset.uid));
         this.log.querySelector(`[data-uid="${entry.dataset.replaces}"]`)?.remove();
-        this.localise(entry);
+        localise(entry);
         this.entries.append(entry);
         htmx.process(entry);
         if (fresh) entry.classList.add("fresh");
@@ -59,15 +59,6 @@ const feed = {
     const newest = [...this.entries.querySelectorAll(shown)].at(-1);
     document.getElementById("newest").replaceChildren(newest?.cloneNode(true) ?? "");
   },
-
-  localise(root) {
-    for (const time of root.querySelectorAll("time:empty")) {
-      const when = new Date(time.dateTime);
-      const day = when.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
-      time.textContent = when.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
-      time.title = when.toLocaleString();
-    }
-  },
 };
 
 if (feed.log) {
@@ -75,10 +66,9 @@ if (feed.log) {
   const LAST_LINE = `frankensheet-last-line ${document.body.dataset.table}`;
 
   for (const entry of feed.entries.children) feed.seen.add(entry.dataset.uid);
-  feed.localise(feed.log);
+  localise(feed.log);
   feed.showNewest();
 
-  feed.log.addEventListener("htmx:after:process", (event) => feed.localise(event.target));
   feed.log.addEventListener("scroll", () => feed.atNewest && (unread.hidden = true), { passive: true });
   unread.addEventListener("click", () => feed.toNewest());
 

@@ -29,7 +29,7 @@
 
   // A one-line box empties at once, so that the next line can be typed while this one travels.
   document.addEventListener("action:sent", ({ target, detail: ctx }) => {
-    ctx.box = target.querySelector?.("[data-clears]");
+    ctx.box = (target.form ?? target).querySelector?.("[data-clears]");
     if (!ctx.box) return;
     [ctx.typed, ctx.box.value] = [ctx.box.value, ""];
   });

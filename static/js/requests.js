@@ -16,7 +16,7 @@ const requests = {
     }
     for (const delay of [0, ...this.RETRY_DELAYS]) {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-      const signal = AbortSignal.timeout(this.PATIENCE);
+      const signal = AbortSignal.timeout(options.patience ?? this.PATIENCE);
       const response = await fetch(url, { ...options, headers, signal }).catch(() => null);
       // Anything above 501 comes from a proxy or a tunnel that can't reach us.
       if (response && response.status <= 501) return response;

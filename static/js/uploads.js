@@ -1,13 +1,17 @@
-// A chosen file is sent for reading, and its text lands in a textarea.
+// A chosen file is sent at once. If the picker names a textarea, the file's text comes back to land there.
 
 document.addEventListener("change", async ({ target: picker }) => {
-  if (!picker.dataset.fills || !picker.files.length) return;
+  if (!picker.dataset.uploads || !picker.files.length) return;
   const body = new FormData();
   body.append("file", picker.files[0]);
-  const response = await requests.send(picker.dataset.uploads, { method: "POST", body }, requests.newKey());
+  notices.show(`Sending ${picker.files[0].name}…`, { id: "upload", choices: {} });
+  const response = await requests.send(picker.dataset.uploads, { method: "POST", body, patience: 300000 }, requests.newKey());
   const text = await response.text();
+  notices.remove("upload");
   picker.value = "";
   if (!response.ok) return notices.show(requests.reason(response, text), { bad: true });
+  if (picker.matches("[data-closes]")) picker.closest("dialog")?.close();
+  if (!picker.dataset.fills) return;
 
   const area = document.getElementById(picker.dataset.fills);
   const fill = (value) => {

@@ -45,7 +45,7 @@ def test_older_entries_load_on_scrolling_and_a_new_one_does_not_move_the_reader(
 def test_times_are_in_the_viewers_zone(table, sit):
     Entry.objects.update(created_at="2020-06-01T12:00Z")
     page = sit(table.ana, timezone_id="Asia/Kolkata", locale="en-GB")
-    expect(newest(page).locator("time")).to_have_text("1 Jun, 17:30")
+    expect(newest(page).locator("time")).to_have_text("1 Jun 2020, 17:30")
 
 
 def test_a_step_changes_the_odds_and_lasts_for_one_roll(table, sit, dice):
@@ -109,6 +109,12 @@ def test_every_page_fits_and_passes_axe(sit, system, looks):
     page = sit(gm, reduced_motion="reduce", **looks)
     at_the_table = [gm.url("sheet", character), *map(gm.url, ("dashboard", "party", "members", "build"))]
     at_the_table += [*map(gm.url, ("rules", "amend-rules", "tables")), gm.url("new-table")]
+    at_the_table += map(gm.url, ("journal", "sessions", "log", "luck", "graveyard", "settings"))
+    at_the_table += [
+        gm.url("search") + "?q=the",
+        *(gm.url("page", page.uid) for page in played.campaign.pages.all()[:1]),
+    ]
+    at_the_table += [gm.url("session", session.number) for session in played.campaign.sessions.all()[:1]]
     for url in (*at_the_table, "/", "/account/", "/campaigns/new/", "/sign-in/"):
         page.goto(url)
         if url in at_the_table:

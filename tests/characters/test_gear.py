@@ -28,42 +28,38 @@ def test_an_item_with_no_room_is_kept_and_the_player_is_told(table):
 
 def test_items_are_reordered_by_drop_and_by_step(table):
     a, _, c = (ItemFactory(character=table.odile, name=name) for name in "ABC")
-    table.ana.do("move-item", table.odile, c, zone="ready", before=a.pk)
+    table.ana.do("move-item", c, zone="ready", before=a.pk)
     assert names(table.odile, "ready") == list("CAB")
-    table.ana.do("move-item", table.odile, a, shift="down")
-    table.ana.do("move-item", table.odile, c, shift="up")
+    table.ana.do("move-item", a, shift="down")
+    table.ana.do("move-item", c, shift="up")
     assert names(table.odile, "ready") == list("CBA")
 
 
 def test_an_edit_cannot_break_the_rules_of_a_zone(table):
     hat = ItemFactory(character=table.odile, kind="clothing", zone="worn")
-    assert "has 4 free" in table.ana.refused("item-field", table.odile, hat, field="slots", value=5, base=1)
+    assert "has 4 free" in table.ana.refused("item-field", hat, field="slots", value=5, base=1)
     assert "only clothing" in table.ana.refused(
-        "item-field", table.odile, hat, field="kind", value="Gear", base="Clothing"
+        "item-field", hat, field="kind", value="Gear", base="Clothing"
     )
 
 
 def test_a_stored_weapon_must_be_fetched_before_it_attacks(table, pack, dice):
     sword = ItemFactory(character=table.odile, name="Sword", damage="d8", zone="stored", inside=pack)
-    assert "Fetch it first" in table.ana.refused("attack", table.odile, sword, to="everyone")
+    assert "Fetch it first" in table.ana.refused("attack", sword, to="everyone")
     dice.load(2, 14, 7)
-    table.ana.do("fetch-item", table.odile, sword)
+    table.ana.do("fetch-item", sword)
     assert table.kit.feed()[-1] == "Odile digs for Sword 2 + 1 = 3 rounds"
-    table.ana.do("attack", table.odile, sword, to="everyone")
+    table.ana.do("attack", sword, to="everyone")
     assert table.kit.feed()[-1] == "Odile attacks with Sword 14 + 1 = 15 to hit 7 d8 damage"
 
 
 def test_using_counts_a_stack_down_to_nothing(table):
     torch = ItemFactory(character=table.odile, name="Torch")
-    table.ana.do("use-item", table.odile, torch)
-    assert "has run out" in table.ana.refused("use-item", table.odile, torch)
+    table.ana.do("use-item", torch)
+    assert "has run out" in table.ana.refused("use-item", torch)
 
 
 def test_deleting_a_pack_keeps_what_was_in_it(table, pack):
     rope = ItemFactory(character=table.odile, zone="stored", inside=pack)
-    table.ana.do("delete-item", table.odile, pack)
+    table.ana.do("delete-item", pack)
     assert fresh(rope).zone == "not-carried"
-
-
-def test_another_characters_item_is_out_of_reach_through_ones_own_sheet(table):
-    assert table.ana.post("delete-item", table.odile, ItemFactory(character=table.bram)).status_code == 404

@@ -119,7 +119,22 @@ def test_a_player_builds_a_second_character(table):
     assert "Odile Tam" in words(table.ana.get("sheet", table.odile))
 
 
-@pytest.mark.parametrize("route", ["sheet", "party", "dashboard", "members", "tables", "rules"])
+@pytest.mark.parametrize(
+    "route",
+    [
+        "sheet",
+        "party",
+        "dashboard",
+        "members",
+        "tables",
+        "rules",
+        "journal",
+        "log",
+        "luck",
+        "sessions",
+        "graveyard",
+    ],
+)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route):
     table = Table(system_key=system)
@@ -129,6 +144,9 @@ def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route):
             ItemFactory(character=character, zone="not-carried")
             SpellFactory(character=character)
             table.ana.say("d6")
+            table.gm.do("new-page", title="Ferry")
+            table.gm.do("find-loot", items="Goblet")
+            CharacterFactory(player=character.player, fate="dead")
             character.wounds.create(modifier=0)
             table.gm.do("add-creatures", line="Rat, HP 1")
             table.gm.do("add-creatures", line="Tam, HP 1, hireling")

@@ -11,7 +11,7 @@ def test_one_click_makes_the_visitor_the_gm_of_a_campaign_with_cards_in_every_st
     dashboard = words(client.post("/demo/", follow=True))
     assert "Odile Varga" in dashboard
     assert "Only you see this" in dashboard
-    assert set(Spell.objects.values_list("state", flat=True)) == set(Spell.State) - {Spell.State.WITHDRAWN}
+    assert set(Spell.objects.values_list("state", flat=True)) == {"waiting", "sealed", "intended", "twisted"}
 
 
 def test_each_visitor_gets_a_demo_of_their_own(db, client):

@@ -46,4 +46,4 @@ def test_the_same_bytes_are_saved_when_they_are_the_whole_request(site, table):
 
 def test_an_oversized_request_is_refused_with_the_limit(site, table):
     reply = wire.visitor(site, table.ana).post(table.ana.url("say"), line="x" * 1024 * 1024)
-    assert (reply.status, "1,024 KiB" in reply.text) == (413, True)
+    assert (reply.status, "1 MB" in reply.text) == (413, True)

@@ -84,7 +84,7 @@ def test_ending_clears_the_foes_and_keeps_the_hirelings(table, guard):
 
 def test_damage_is_applied_from_the_feed_once(table, guard, sword, dice):
     dice.load(13, 3)
-    table.ana.do("attack", table.odile, sword, aim=guard.uid, to="everyone")
+    table.ana.do("attack", sword, aim=guard.uid, to="everyone")
     attack = last_entry()
     assert fresh(guard).hp == 5
     table.gm.do("apply-damage", attack)
@@ -98,13 +98,13 @@ def test_damage_is_applied_from_the_feed_once(table, guard, sword, dice):
 
 def test_a_miss_has_no_damage_to_apply(table, guard, sword, dice):
     dice.load(12)
-    table.ana.do("attack", table.odile, sword, aim=guard.uid, to="everyone")
+    table.ana.do("attack", sword, aim=guard.uid, to="everyone")
     assert "Apply" not in table.gm.feed()[-1]
 
 
 def test_the_gm_chooses_who_takes_an_attack_with_no_target(table, guard, sword, dice):
     dice.load(1, 8)
-    table.ana.do("attack", table.odile, sword, to="everyone")
+    table.ana.do("attack", sword, to="everyone")
     table.gm.do("apply-damage", last_entry(), aim=guard.uid)
     assert "Card guard is down" in words(table.ana.get("fight"))
 
@@ -134,9 +134,9 @@ def test_only_the_gm_declares_a_death_or_undoes_one(table):
 
 def test_a_fetch_begun_in_round_one_that_rolls_three_arrives_in_round_four(table, rope, dice):
     dice.load(2)
-    table.ana.do("fetch-item", table.odile, rope)
+    table.ana.do("fetch-item", rope)
     assert "In hand in round 4" in table.kit.feed()[-1]
-    assert "already digging" in table.ana.refused("fetch-item", table.odile, rope)
+    assert "already digging" in table.ana.refused("fetch-item", rope)
     for left in ("3 rounds", "2 rounds", "1 round"):
         assert f"Rope: {left}" in words(table.gm.get("dashboard"))
         next_round(table)
@@ -146,32 +146,32 @@ def test_a_fetch_begun_in_round_one_that_rolls_three_arrives_in_round_four(table
 def test_a_fetch_waits_for_room(table, rope, dice):
     in_the_way, *_ = ItemFactory.create_batch(4, character=table.odile)
     dice.load(1)
-    table.ana.do("fetch-item", table.odile, rope)
+    table.ana.do("fetch-item", rope)
     for _ in range(3):
         next_round(table)
     assert "Needs room" in words(table.ana.get("sheet", table.odile))
-    table.ana.do("move-item", table.odile, in_the_way, zone="not-carried")
+    table.ana.do("move-item", in_the_way, zone="not-carried")
     assert fresh(rope).zone == "ready"
 
 
 def test_a_fetch_arrives_when_the_encounter_ends(table, rope):
-    table.ana.do("fetch-item", table.odile, rope)
+    table.ana.do("fetch-item", rope)
     table.gm.do("end-encounter")
     assert (fresh(rope).zone, fresh(rope).rounds_to_fetch) == ("ready", None)
 
 
 @pytest.mark.parametrize("how", ["cancel", "drop the pack"])
 def test_a_fetch_can_be_given_up(table, rope, how):
-    table.ana.do("fetch-item", table.odile, rope)
+    table.ana.do("fetch-item", rope)
     if how == "cancel":
-        table.ana.do("cancel-fetch", table.odile, rope)
+        table.ana.do("cancel-fetch", rope)
     else:
-        table.ana.do("move-item", table.odile, rope.inside, zone="not-carried")
+        table.ana.do("move-item", rope.inside, zone="not-carried")
     table.gm.do("end-encounter")
     assert fresh(rope).zone == "stored"
 
 
 def test_in_an_encounter_there_is_no_way_round_a_fetch(table, rope):
     for zone in ("ready", "pockets", "not-carried"):
-        assert "fetched first" in table.ana.refused("move-item", table.odile, rope, zone=zone)
-    assert "fetched first" in table.ana.refused("delete-item", table.odile, rope.inside)
+        assert "fetched first" in table.ana.refused("move-item", rope, zone=zone)
+    assert "fetched first" in table.ana.refused("delete-item", rope.inside)

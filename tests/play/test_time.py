@@ -77,7 +77,7 @@ def test_the_encumbered_show_no_hp_anywhere_and_get_it_back(table):
     for page in (table.gm.get("dashboard"), table.kit.get("party"), table.kit.get("sheet", table.odile)):
         assert "0/8" in words(page).replace(" / ", "/")
         assert "11 slots of 10" in words(page)
-    table.ana.do("move-item", table.odile, last, zone="not-carried")
+    table.ana.do("move-item", last, zone="not-carried")
     assert fresh(table.odile).shown_hp == 8
 
 
@@ -124,6 +124,6 @@ def test_frankenrules_may_borrow_resource_dice_which_keep_their_size_on_moving(d
     table.gm.do("set-house-rule", field="resource_dice", value="Yes", base="No")
     torches = table.odile.items.get()
     dice.load(1)
-    table.ana.do("use-item", table.odile, torches)
-    table.ana.do("move-item", table.odile, torches, zone="pockets")
+    table.ana.do("use-item", torches)
+    table.ana.do("move-item", torches, zone="pockets")
     assert "Torches about 5 uses Use d6" in words(table.ana.get("sheet", table.odile))

@@ -1,0 +1,72 @@
+"""Game sessions, the log and the luck charts."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaign import game_sessions, retelling
+from campaign import luck as tallies
+from campaign.access import Viewer, gm_action, page
+from campaign.edits import Edit, clean
+from campaign.log import Sought, look_back, search_words
+from campaign.models import GameSession
+from campaign.views.panels import render_page
+
+
+@page
+def sessions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    listed = viewer.campaign.sessions.defer("prose").order_by("-number")
+    context = {"sessions": Paginator(listed, 50).get_page(request.GET.get("page"))}
+    return render_page(request, viewer, "sessions/sessions.html", context)
+
+
+@page
+def now(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render(request, "feed/feed.html#session", {"viewer": viewer})
+
+
+@gm_action
+def start(request: HttpRequest, viewer: Viewer) -> None:
+    game_sessions.start(viewer.member, clean(game_sessions.FIELDS["title"], request.POST.get("title", "")))
+
+
+@gm_action
+def end(request: HttpRequest, viewer: Viewer, number: int) -> None:
+    game_sessions.end(viewer.member, numbered(viewer, number))
+
+
+@gm_action
+def save_field(request: HttpRequest, viewer: Viewer, number: int) -> None:
+    game_sessions.edit(numbered(viewer, number), Edit.sent_in(request))
+
+
+@page
+def log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = request.GET
+    found = look_back(viewer.member, sought_in(request, viewer), query.get("from", ""))
+    context = {"found": found, "categories": (*retelling.CATEGORIES, retelling.NEWS)}
+    return render_page(request, viewer, "sessions/log.html", context)
+
+
+@page
+def luck(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    everyone = tallies.spreads(viewer.member)
+    chosen = [each for each in everyone if each[0] == request.GET.get("of")] or everyone
+    context = {"viewer": viewer, "luck": everyone, "chosen": chosen[0] if chosen else None}
+    return render(request, "sessions/luck.html", context)
+
+
+def sought_in(request: HttpRequest, viewer: Viewer) -> Sought:
+    query = request.GET
+    number, category = query.get("session", "").strip(), query.get("kind", "")
+    sessions = viewer.campaign.sessions.defer("prose")
+    return Sought(
+        search_words(query.get("q", "")),
+        subject=query.get("character", "")[:16].replace("\0", ""),
+        category=category if category in (*retelling.CATEGORIES, retelling.NEWS) else "",
+        session=sessions.filter(number=int(number[:9])).first() if number.isdecimal() else None,
+    )
+
+
+def numbered(viewer: Viewer, number: int) -> GameSession:
+    return get_object_or_404(viewer.campaign.sessions, number=number)

@@ -1,0 +1,47 @@
+"""The campaign itself: its name, and deleting it."""
+
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaign import accounts, seats
+from campaign.access import Viewer, gm_action, gm_page
+from campaign.edits import Edit
+from campaign.forms import CampaignForm
+from campaign.models import Role
+from campaign.replies import go_to
+
+
+@gm_page
+def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render(request, "campaign/settings.html", {"viewer": viewer, "can_edit": True})
+
+
+@gm_action
+def rename(request: HttpRequest, viewer: Viewer) -> None:
+    campaign, edit = viewer.campaign, Edit.sent_in(request)
+    campaign.name = edit.over(campaign.name, edit.field_among({"name": CampaignForm.base_fields["name"]}))
+    campaign.save(update_fields=["name"])
+
+
+@gm_action
+def delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    seats.delete_campaign(viewer.member)
+    return go_to(request, reverse("home"))
+
+
+@require_POST
+@login_required
+@transaction.atomic
+def restore_or_purge(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    own = accounts.signed_in(request).seats.filter(role=Role.OWNER, campaign__deleted=True)
+    campaign = get_object_or_404(own, campaign_id=campaign_id).campaign
+    if "purge" in request.POST:
+        seats.purge_campaign(campaign)
+    else:
+        campaign.deleted = False
+        campaign.save(update_fields=["deleted"])
+    return go_to(request, reverse("home"))

@@ -1,0 +1,129 @@
+"""Things and gold changing hands. A holder is a character or, as None, the party's stash."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaign import feed
+from campaign.models import Campaign, Member
+from characters import editing, fetching, gear
+from characters.models import Character, Item, Stash
+from rules.gear import NOT_CARRIED, Gear
+from rules.refusal import Refusal
+
+MOST_STASHED = 500
+
+Holder = Character | None
+
+
+def purse(campaign: Campaign, holder: Holder) -> Character | Stash:
+    return holder or Stash.objects.filter(campaign=campaign).first() or Stash(campaign=campaign)
+
+
+def find(member: Member, items: Sequence[Gear], gold: int, holder: Holder) -> None:
+    """New loot, from the world."""
+    if not items and not gold:
+        raise Refusal("Name an item or some gold.")
+    for found in items:
+        _hand(Item(campaign=member.campaign), found, holder)
+    _add_gold(purse(member.campaign, holder), gold)
+    haul = ", ".join([*map(str, items), *([f"{gold:,} gp"] if gold else [])])
+    feed.post(member, "loot", f"gets {haul}", character=holder, speaker=str(holder or "The party"), haul=haul)
+
+
+def give(member: Member, item: Item, holder: Holder, quantity: int | None = None) -> None:
+    """All of a stack, or some of it."""
+    giver = item.character
+    if giver == holder:
+        raise Refusal(f"{item} is already there.")
+    if giver:
+        giver.system.gear.check_reach(giver.gear, item.as_gear())
+        gear.check_unhurried(item)
+    if item.contents.exists():
+        raise Refusal(f"{item} has things in it. Empty it first.")
+    part = item if quantity in (None, item.quantity) else _part_of(item, quantity or 0)
+    _hand(part, replace(part.as_gear(), rounds_to_fetch=None), holder)
+    if giver:
+        giver.forget_gear()
+        giver.changed()
+        fetching.deliver(giver)
+    else:
+        purse(member.campaign, None).changed()
+    _tell(member, str(part.as_gear()), giver, holder)
+
+
+def split(item: Item, quantity: int) -> None:
+    """The new stack goes beside the old one if there is room."""
+    part = _part_of(item, quantity)
+    character = item.keeper
+    gear.check_room_for_one_more(character)
+    try:
+        placed = character.system.gear.place(character.gear, part.as_gear(), item.zone)
+    except Refusal:
+        gear.check_unhurried(item)
+        character.system.gear.check_reach(character.gear, item.as_gear())
+        placed = replace(part.as_gear(), zone=NOT_CARRIED, inside=None)
+    gear.put_last(part, replace(placed, rounds_to_fetch=None))
+
+
+def give_gold(member: Member, amount: int, giver: Holder, holder: Holder) -> None:
+    if giver == holder:
+        raise Refusal("Choose someone else to give it to.")
+    _add_gold(purse(member.campaign, giver), -amount)
+    _add_gold(purse(member.campaign, holder), amount)
+    _tell(member, f"{amount:,} gp", giver, holder)
+
+
+def share_out(member: Member, among: Sequence[Character]) -> None:
+    """The stash's gold, evenly. What won't divide stays."""
+    stash = purse(member.campaign, None)
+    if not among or not (each := stash.gold // len(among)):
+        raise Refusal("There is too little gold in the stash, or nobody to share it.")
+    _add_gold(stash, -each * len(among))
+    for character in among:
+        _add_gold(character, each)
+    rows = [{**character.row, "account": f"+{each:,} gp"} for character in among]
+    feed.post(member, "gift", f"shares out {each * len(among):,} gp", rows=rows)
+
+
+def award_xp(gm: Member, amount: int, among: Sequence[Character], *, shared: bool) -> None:
+    if not among or not (each := amount // len(among) if shared else amount):
+        raise Refusal("Choose who earned it, and at least 1 XP for each.")
+    for character in among:
+        editing.add_to(character, "xp", each)
+    rows = [{**character.row, "account": f"now {character.xp:,}"} for character in among]
+    feed.post(gm, "xp", f"awards {each:,} XP each", rows=rows, each=each)
+
+
+def _part_of(item: Item, quantity: int) -> Item:
+    if not 0 < quantity < item.quantity:
+        raise Refusal(f"There {'is' if item.quantity == 1 else 'are'} only {item.quantity} of {item}.")
+    item.quantity -= quantity
+    item.save(update_fields=["quantity"])
+    part = Item(campaign=item.campaign, character=item.character, note=item.note, gm_note=item.gm_note)
+    part.become(replace(item.as_gear(), quantity=quantity, id=None))
+    return part
+
+
+def _hand(item: Item, thing: Gear, holder: Holder) -> None:
+    item.character = holder
+    if holder:
+        gear.check_room_for_one_more(holder)
+        gear.put_last(item, holder.system.gear.stow(holder.gear, thing))
+        return
+    if item.campaign.items.filter(character=None).count() >= MOST_STASHED:
+        raise Refusal(f"The stash holds at most {MOST_STASHED} items.")
+    item.become(replace(thing, zone=NOT_CARRIED, inside=None))
+    item.save()
+    item.changed()
+
+
+def _add_gold(owner: Character | Stash, amount: int) -> None:
+    if amount:
+        editing.add_to(owner, "gold", amount)
+
+
+def _tell(member: Member, what: str, giver: Holder, holder: Holder) -> None:
+    if giver:
+        feed.post(member, "gift", f"gives {what} to {holder or 'the stash'}", character=giver)
+    else:
+        feed.post(member, "gift", f"takes {what} from the stash", character=holder)

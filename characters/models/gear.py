@@ -1,0 +1,84 @@
+from dataclasses import fields
+
+from django.db import models
+
+from campaign import hub
+from campaign.models import Campaign
+from campaign.models.history import Line, Tracked, Values
+from campaign.topics import STASH
+from characters import describing
+from characters.models.sheets import Character
+from rules import gear
+from rules.gear import Gear
+from rules.refusal import Refusal
+
+
+class Item(Tracked):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="items")
+    # Empty while it is in the party's stash.
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="items")
+    name = models.CharField(max_length=gear.LONGEST_NAME)
+    kind = models.CharField(max_length=20, default=gear.PLAIN)
+    quantity = models.PositiveIntegerField(default=1)
+    slots = models.PositiveIntegerField(default=1)
+    damage = models.CharField(max_length=40, blank=True)
+    value = models.PositiveIntegerField(default=0)
+    armour = models.PositiveIntegerField(default=0)
+    bulky = models.BooleanField(default=False)
+    resource = models.PositiveIntegerField(null=True)
+    note = models.TextField(blank=True)
+    gm_note = models.TextField(blank=True)
+
+    zone = models.CharField(max_length=20, default=gear.NOT_CARRIED)
+    inside = models.ForeignKey("self", models.RESTRICT, null=True, related_name="contents")
+    rounds_to_fetch = models.PositiveIntegerField(null=True)
+    position = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def keeper(self) -> Character:
+        """For what can be done only with an item that someone has."""
+        if self.character is None:
+            raise Refusal(f"{self} is in the stash. Take it first.")
+        return self.character
+
+    def changed(self) -> None:
+        if self.character:
+            self.character.forget_gear()
+            self.character.changed()
+        else:
+            hub.changed(self.campaign_id, STASH)
+
+    def describe(self, before: Values | None, after: Values | None) -> list[Line]:
+        return describing.of_an_item(self, before, after)
+
+    def as_gear(self) -> Gear:
+        return Gear(**{name: getattr(self, column) for name, column in _COLUMNS.items()})
+
+    def become(self, gear: Gear) -> None:
+        for name, column in _COLUMNS.items():
+            setattr(self, column, getattr(gear, name))
+
+
+_COLUMNS = {field.name: field.name for field in fields(Gear)} | {"inside": "inside_id"}
+
+
+class Stash(Tracked):
+    """The party's gold. Its items are those that no character holds."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    gold = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return "The stash"
+
+    def changed(self) -> None:
+        hub.changed(self.campaign_id, STASH)
+
+    def describe(self, before: Values | None, after: Values | None) -> list[Line]:
+        return [Line(describing.STASH, f"The stash has {self.gold if after else 0:,} gp")]

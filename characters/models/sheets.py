@@ -1,0 +1,168 @@
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from django.db import models
+
+from campaign import hub
+from campaign.models import Campaign, Member
+from campaign.models.history import Line, Tracked, Values
+from campaign.topics import PARTY
+from characters import describing
+from rules.gear import Gear
+from rules.sheet import Edge, Sheet
+from rules.system import RuleSystem
+
+if TYPE_CHECKING:
+    from characters.models.spells import Spell
+
+
+class Fighter(Tracked):
+    """Anyone who rolls and gets hurt: a character, a hireling or a foe."""
+
+    name = models.CharField(max_length=60)
+    hp = models.PositiveIntegerField()
+    max_hp = models.PositiveIntegerField()
+    stats = models.JSONField(default=dict)
+    skills = models.JSONField(default=dict)
+    traits = models.JSONField(default=dict)
+
+    if TYPE_CHECKING:
+        campaign: Any
+        player_id: Any
+        gear: Any
+        hidden: Any
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def system(self) -> RuleSystem:
+        campaign: Campaign = self.campaign
+        return campaign.system
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(
+            self.hp, self.max_hp, self.stats, self.skills, self.gear, self.traits, self.player_id is None
+        )
+
+    @property
+    def shown_hp(self) -> int:
+        return self.system.derive(self.sheet, Edge()).hp
+
+    @property
+    def row(self) -> dict[str, str]:
+        """The start of their row in an entry that gathers several."""
+        return {"name": str(self), "uid": self.uid}
+
+    @property
+    def can_act(self) -> bool:
+        return self.system.can_act(self.sheet)
+
+    @property
+    def defences(self) -> Mapping[str, str]:
+        return self.system.defences(self.sheet)
+
+    @property
+    def surprise(self) -> str:
+        return self.system.surprise(self.sheet)
+
+    @property
+    def is_foe(self) -> bool:
+        """Only GMs know a foe's numbers."""
+        return False
+
+    def changed(self, *also: str) -> None:
+        """Tell open pages that their panels are out of date."""
+        raise NotImplementedError
+
+    def describe(self, before: Values | None, after: Values | None) -> list[Line]:
+        return describing.of_a_fighter(self, before, after)
+
+    def changed_health(self, *, plainly: bool) -> None:
+        """`plainly` if anyone watching could tell."""
+        self.changed()
+
+
+class Character(Fighter):
+    class Fate(models.TextChoices):
+        RETIRED = "retired"
+        DEAD = "dead"
+        DELETED = "deleted"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
+    fate = models.CharField(max_length=10, choices=Fate, blank=True)  # blank while in the party
+
+    epitaph = models.CharField(max_length=200, blank=True)
+    portrait = models.CharField(max_length=16, blank=True)  # a picture's uid
+    description = models.CharField(max_length=200, blank=True)
+    level = models.PositiveIntegerField(default=1)
+    xp = models.PositiveIntegerField(default=0)
+    gold = models.PositiveIntegerField(default=0)
+    words = models.JSONField(default=list)
+    notes = models.TextField(blank=True)
+    private_notes = models.TextField(blank=True)
+
+    hidden = False
+
+    class Meta:
+        ordering = ["pk"]
+
+    @property
+    def row(self) -> dict[str, str]:
+        return super().row | {"player": self.player.uid}
+
+    @property
+    def topic(self) -> str:
+        return f"character-{self.pk}"
+
+    def changed(self, *also: str) -> None:
+        hub.changed(self.campaign_id, self.topic, PARTY, *also)
+
+    @cached_property
+    def gear(self) -> tuple[Gear, ...]:
+        return tuple(item.as_gear() for item in self.items.all())
+
+    @property
+    def cards(self) -> "models.QuerySet[Spell]":
+        return self.spells.exclude(state=self.spells.model.State.WITHDRAWN)
+
+    def forget_gear(self) -> None:
+        self.__dict__.pop("gear", None)
+
+
+class Draft(models.Model):
+    """The dice that a member has rolled towards their next character."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="draft")
+    rolls = models.JSONField()  # by question
+
+    def __str__(self) -> str:
+        return f"{self.member}’s next character"
+
+
+class Wound(Tracked):
+    """A roll on the zero-HP table: owed, then rolled, then kept on the sheet or dismissed."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="wounds")
+    modifier = models.PositiveIntegerField()
+    text = models.TextField(blank=True)  # until it is rolled
+    kept = models.BooleanField(default=False)
+
+    campaign_path = "character__campaign"
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.text or "the roll on the zero-HP table"
+
+    def describe(self, before: Values | None, after: Values | None) -> list[Line]:
+        if after is None:
+            return [Line(self.character.uid, f"Dismissed {self}")]
+        return [Line(self.character.uid, f"Wound: {self}")] if self.kept else []

@@ -1,0 +1,29 @@
+"""Parts of this package that stand on other packages' pages."""
+
+from typing import Any
+
+from django import template
+from django.db.models import QuerySet
+
+from campaign.access import Viewer
+from characters import access, loot
+from characters.models import Character
+
+register = template.Library()
+
+
+@register.inclusion_tag("loot/stash.html")
+def stash(viewer: Viewer) -> dict[str, Any]:
+    party = list(access.party(viewer))
+    return {
+        "viewer": viewer,
+        "stash": loot.purse(viewer.campaign, None),
+        "items": viewer.campaign.items.filter(character=None),
+        "party": party,
+        "own": [character for character in party if access.may_edit(viewer, character)],
+    }
+
+
+@register.simple_tag
+def cast_list(viewer: Viewer) -> QuerySet[Character, tuple[str, str]]:
+    return access.remembered(viewer).order_by("fate", "name").values_list("uid", "name")

@@ -1,0 +1,69 @@
+"""Taking a change back, if the rules still allow the state that it leaves."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+
+from campaign import feed, history, hub
+from campaign.access import Viewer
+from campaign.audience import EVERYONE, GMS, gms_and
+from campaign.models import Change
+from campaign.models.history import Readers
+from campaign.topics import DESK, ENCOUNTER, PARTY, PROMPTS, STASH
+from characters import access, describing, gear
+from characters.models import Character, Item, Spell
+from rules.refusal import Refusal
+
+
+def readable(viewer: Viewer, character: Character) -> QuerySet[Change]:
+    readers = (
+        Readers.GMS
+        if viewer.is_gm
+        else Readers.KEEPERS
+        if access.may_edit(viewer, character)
+        else Readers.PARTY
+    )
+    changes = viewer.campaign.changes.filter(subject=character.uid, readers__lte=readers)
+    return changes.select_related("member").defer("steps").order_by("-pk")
+
+
+def undo(viewer: Viewer, lines: list[Change]) -> None:
+    change, campaign = lines[0], viewer.campaign
+    subjects = {line.subject for line in lines}
+    characters = campaign.characters.filter(uid__in=subjects)
+    if not viewer.is_gm:
+        _check_may_undo(viewer, change, list(characters), subjects)
+    for row in history.take_back(change):
+        if isinstance(row, Spell) and row.state not in (Spell.State.WAITING, Spell.State.KNOWN):
+            raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
+    for character in characters.all():
+        _check_gear(character)
+        audience = {Readers.GMS: GMS, Readers.KEEPERS: gms_and(character.player_id)}.get(
+            Readers(change.readers), EVERYONE
+        )
+        hub.changed(campaign.pk, character.topic, PARTY, PROMPTS, DESK, audience=audience)
+    if describing.STASH in subjects:
+        hub.changed(campaign.pk, STASH, audience=GMS if change.readers == Readers.GMS else EVERYONE)
+    if subjects - {describing.STASH} - {character.uid for character in characters}:
+        hub.changed(campaign.pk, ENCOUNTER, PARTY, audience=EVERYONE if change.news else GMS)
+    if change.news:
+        feed.post(viewer.member, "undo", f"undoes “{change.news}”", undone=change.news)
+
+
+def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character], subjects: set[str]) -> None:
+    theirs = describing.STASH in subjects or any(access.may_edit(viewer, each) for each in characters)
+    if change.member_id != viewer.member.pk or not theirs:
+        raise PermissionDenied("Only whoever made a change, or the GM, can undo it.")
+    moved = [step["uid"] for step in change.steps if step["before"] and "zone" in (step["after"] or ())]
+    for item in Item.objects.filter(campaign=viewer.campaign, uid__in=moved).exclude(character=None):
+        gear.check_unhurried(item)
+
+
+def _check_gear(character: Character) -> None:
+    rules, held = character.system.gear, character.gear
+    try:
+        for item in held:
+            if item.inside is not None and item.inside not in [other.id for other in held]:
+                raise Refusal(f"The pack that held {item} is gone.")
+            rules.place(held, item, item.zone)
+    except Refusal as refusal:
+        raise Refusal(f"That can’t be undone now. {refusal}") from refusal

@@ -1,0 +1,115 @@
+from io import BytesIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ExifTags, Image
+
+from campaign import journal, markup, pictures
+from campaign.merging import merge
+from tests.cast import fresh, words
+from tests.props import picture
+
+
+def write(seat, title, body="", **options):
+    page = journal.create(seat.member, title, "note", gm_only=options.get("gm_only", False))
+    seat.do("page-field", page.uid, field="body", value=body, base="")
+    return page
+
+
+def test_a_link_leads_to_its_page_and_is_listed_there_even_after_a_renaming(table):
+    ferry, river = write(table.ana, "The Ferryman"), write(table.kit, "River", "Ask [[the  FERRYMAN|him]].")
+    table.kit.do("page-field", ferry.uid, field="title", value="Charon", base="The Ferryman")
+    assert f'{ferry.uid}/" class="page"' in table.ana.get("page", river.uid).text
+    assert "Linked from River" in words(table.ana.get("page", ferry.uid))
+
+
+def test_a_name_that_a_page_had_only_in_secret_leads_players_nowhere(table):
+    page = write(table.gm, "The traitor", gm_only=True)
+    table.gm.do("page-field", page.uid, field="title", value="The butler", base="The traitor")
+    table.gm.do("share-page", page.uid, shared="")
+    guess = write(table.ana, "Guess", "[[The traitor]]")
+    assert 'class="missing"' in table.ana.get("page", guess.uid).text
+    assert 'class="page"' in table.gm.get("page", guess.uid).text
+
+
+@pytest.mark.parametrize(
+    ("text", "buttons"),
+    [
+        ("Take 2d6+1, or d%.", ["2d6+1", "d%"]),
+        ("**d4** x `d8`", ["d4"]),
+        ("3rd 2d wd40 [d6](https://example.org/d8)", []),
+    ],
+)
+def test_dice_in_a_page_become_buttons(text, buttons):
+    assert [part.partition('"')[0] for part in markup.render(text, {}).split('value="')[1:]] == buttons
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<script>alert(1)</script>",
+        "[x](javascript:alert(1))",
+        "![x](https://example.org/x.png)",
+        '[["><img src=x>]]',
+    ],
+)
+def test_a_page_stays_text(text):
+    assert not any(sign in markup.render(text, {}) for sign in ("<script", "<img", 'href="javascript'))
+
+
+def test_two_people_editing_one_page_both_keep_their_changes(table):
+    base = "One\nTwo\nThree"
+    page = write(table.ana, "List", base)
+    table.ana.do("page-field", page.uid, field="body", value="One!\nTwo\nThree\nAna’s", base=base)
+    table.kit.do("page-field", page.uid, field="body", value="One\nThree\nKit’s", base=base)
+    assert fresh(page).body == "One!\nThree\nAna’s\nKit’s"
+
+
+LINES = st.lists(st.sampled_from("abcdefg"), max_size=8).map("\n".join)
+
+
+@given(LINES, LINES, LINES)
+def test_a_merge_loses_no_new_line_and_adds_nothing_to_a_lone_edit(base, theirs, mine):
+    new = {*theirs.split("\n"), *mine.split("\n")} - set(base.split("\n"))
+    assert new <= set(merge(base, theirs, mine).split("\n"))
+    assert merge(base, base, mine) == merge(base, mine, mine) == mine
+
+
+def test_showing_a_page_shares_it_and_puts_its_opening_in_the_feed(table):
+    page = write(table.gm, "Letter", "Dear **all**", gm_only=True)
+    table.gm.do("show-page", page.uid)
+    assert table.ana.feed()[-1] == "Morgan shows the table Letter Dear all"
+    assert table.ana.get("page", page.uid).status_code == 200
+
+
+def test_a_deleted_page_can_be_restored_until_a_gm_purges_it(table):
+    page = write(table.ana, "Map")
+    table.kit.do("delete-page", page.uid)
+    assert "Map" in words(table.ana.get("journal", shelf="deleted"))
+    table.ana.do("restore-page", page.uid)
+    assert table.gm.post("purge-page", page.uid).status_code == 404
+    table.ana.do("delete-page", page.uid)
+    table.gm.do("purge-page", page.uid)
+    assert not table.campaign.pages.exists()
+
+
+def test_a_picture_is_turned_upright_scaled_down_and_stripped(table):
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "Telltale"})
+    table.ana.do("set-portrait", table.odile, file=picture(size=(2000, 1000), exif=exif, comment="Telltale"))
+    stored = table.kit.get("picture", fresh(table.odile).portrait).content
+    assert Image.open(BytesIO(stored)).size == (240, 480)
+    assert b"Telltale" not in stored
+
+
+def test_a_picture_that_is_damaged_or_too_large_is_refused(table, monkeypatch):
+    for content in (b"<svg/>", picture(size=(500, 500)).read()[:700]):
+        assert "damaged" in table.ana.refused(
+            "set-portrait", table.odile, file=SimpleUploadedFile("x.png", content)
+        )
+    monkeypatch.setattr(pictures, "MOST_PIXELS", 7)
+    assert "megapixels" in table.ana.refused("set-portrait", table.odile, file=picture())
+    monkeypatch.setattr(pictures, "MOST_BYTES", 7)
+    assert "MB" in table.ana.refused("set-portrait", table.odile, file=picture())

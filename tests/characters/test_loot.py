@@ -1,0 +1,60 @@
+from characters import loot
+from tests.cast import fresh
+from tests.characters.test_history import undo
+from tests.factories import ItemFactory
+
+
+def test_treasure_is_split_evenly_and_the_remainder_stays(table):
+    table.gm.do("find-loot", gold="1,001")
+    table.ana.do("share-out", called=[table.odile.uid, table.bram.uid])
+    assert [fresh(table.odile).gold, fresh(table.bram).gold, loot.purse(table.campaign, None).gold] == [
+        1100,
+        1100,
+        1,
+    ]
+
+
+def test_gold_is_given_only_from_what_there_is(table):
+    gift = {"from": table.odile.uid, "to": table.bram.uid}
+    assert "has only 600" in table.ana.refused("give-gold", amount=601, **gift)
+    given = table.ana.do("give-gold", amount=100, **gift)
+    assert (fresh(table.odile).gold, fresh(table.bram).gold) == (500, 700)
+    undo(table.ana, given)
+    assert (fresh(table.odile).gold, fresh(table.bram).gold) == (600, 600)
+
+
+def test_part_of_a_stack_is_given_and_a_gift_with_no_room_is_not_carried(table):
+    ItemFactory.create_batch(4, character=table.bram)
+    darts = ItemFactory(character=table.odile, name="Dart", damage="d4", quantity=5)
+    assert "only 5" in table.ana.refused("give-item", darts, to=table.bram.uid, how_many=6)
+    table.ana.do("give-item", darts, to=table.bram.uid, how_many=2)
+    given = table.bram.items.get(name="Dart")
+    assert (fresh(darts).quantity, given.quantity, given.zone) == (3, 2, "not-carried")
+    assert table.kit.feed()[-1] == "Odile gives Dart ×2 to Bram"
+
+
+def test_a_stack_is_split_beside_itself(table):
+    table.ana.do("split-stack", ItemFactory(character=table.odile, quantity=5))
+    assert list(table.odile.items.values_list("quantity", "zone")) == [(3, "ready"), (2, "ready")]
+
+
+def test_in_an_encounter_giving_is_no_way_round_a_fetch(table):
+    pack = ItemFactory(character=table.odile, kind="pack", zone="pack")
+    rope = ItemFactory(character=table.odile, zone="stored", inside=pack)
+    table.gm.do("add-creatures", line="Rat, HP 1")
+    table.gm.do("next-round", round=0)
+    for to in ("", table.bram.uid):
+        assert "fetched first" in table.ana.refused("give-item", rope, to=to)
+    assert "Empty it first" in table.ana.refused("give-item", pack)
+
+
+def test_a_player_takes_from_the_stash_only_for_their_own_character(table):
+    table.gm.do("find-loot", items="Crown")
+    assert table.ana.post("give-item", table.campaign.items.get(), to=table.bram.uid).status_code == 403
+
+
+def test_xp_is_awarded_to_each_or_split(table):
+    both = [table.odile.uid, table.bram.uid]
+    table.gm.do("award-xp", amount=100, called=both)
+    table.gm.do("award-xp", amount=101, called=both, shared="")
+    assert fresh(table.bram).xp == 150
