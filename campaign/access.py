@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -19,7 +19,7 @@ from campaign.models import Campaign, Member, Role
 from campaign.once import once
 from campaign.replies import done, plain
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 Action = Callable[..., HttpResponse | None]
 
 # How a URL names a table: "7" is campaign 7, and "7-as-12" is a GM seeing it as member 12 does.
@@ -73,7 +73,7 @@ def page(view: View) -> View:
 
     @require_safe
     @wraps(view)
-    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
         if request.user.pk is None:
             return _signed_out(request)
         if "CSRF_COOKIE" not in request.META:
@@ -88,7 +88,7 @@ def action(view: Action) -> View:
 
     @require_POST
     @wraps(view)
-    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
         if request.user.pk is None:
             return _signed_out(request)
         with transaction.atomic():
@@ -104,7 +104,7 @@ def query(view: View) -> View:
 
     @require_POST
     @wraps(view)
-    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
         if request.user.pk is None:
             return _signed_out(request)
         viewer = find_viewer(request.user.pk, table)
@@ -122,7 +122,7 @@ def slow_action(prepare: Callable[..., Any]) -> Callable[[Action], View]:
 
         @query
         @wraps(view)
-        def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponseBase:
             return act(request, viewer.table, prepared=prepare(request, viewer, **route), **route)
 
         return guarded
@@ -156,9 +156,9 @@ def _recorded(view: Action, request: HttpRequest, viewer: Viewer, route: dict[st
     return response
 
 
-def _for_gms(view: Action) -> Callable[..., Any]:
+def _for_gms(view: Action | View) -> Callable[..., Any]:
     @wraps(view)
-    def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponse | None:
+    def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponseBase | None:
         if not viewer.is_gm:
             raise Http404
         return view(request, viewer, **route)

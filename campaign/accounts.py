@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign import seats
 from campaign.models import Campaign, SignInLink, User
 from campaign.models.accounts import fold, new_token
 
@@ -29,6 +30,11 @@ def user_or_guest(request: HttpRequest, name: str) -> User:
     if not request.user.is_authenticated:
         sign_in(request, User.objects.create_guest(name))
     return signed_in(request)
+
+
+def sign_out_elsewhere(request: HttpRequest, user: User) -> None:
+    SignInLink.objects.filter(user=user).delete()
+    seats.close_sockets(user)
 
 
 def make_link(

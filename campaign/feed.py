@@ -125,8 +125,7 @@ def reveal(entry: Entry) -> None:
 
 def _append(entry: Entry) -> Entry:
     entry.sequence = latest_sequence(entry.campaign_id) + 1
-    entry.words = retelling.searchable(entry.data)
-    entry.gm_words = retelling.searchable(entry.told(to_gm=True)) if entry.gm_data else ""
+    entry.index()
     entry.save()
     if entry.sequence % luck.FOLD_EVERY == 0:
         luck.fold(entry.campaign_id)

@@ -3,11 +3,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.contrib.auth import password_validation
+from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import transaction
 from django.http import HttpRequest
 
+from campaign import seats
 from campaign.models import Role, User
 from campaign.models.accounts import LONGEST_NAME, fold
 from rules import registry
@@ -50,11 +51,9 @@ def name_field(help_text: str = "") -> LineField:
     return LineField(label="Your name", max_length=LONGEST_NAME, widget=widget, help_text=help_text)
 
 
-class CredentialsForm(forms.Form):
-    """A name and a password, for a new account or for a guest who wants to keep theirs."""
-
-    name = name_field(help_text="You sign in with this.")
-    password = forms.CharField(
+def new_password_field(label: str) -> forms.CharField:
+    return forms.CharField(
+        label=label,
         strip=False,
         max_length=200,
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
@@ -62,15 +61,58 @@ class CredentialsForm(forms.Form):
         help_text="At least 8 characters.",
     )
 
+
+class NameForm(forms.Form):
+    name = LineField(label="Your name", max_length=LONGEST_NAME, help_text="It changes at your tables too.")
+
     def apply(self, user: User) -> None:
+        """A user who has a password signs in with their name."""
         user.name = self.cleaned_data["name"]
-        user.username = fold(user.name)
-        # Hashing is slow on purpose, so it happens before the database is locked.
-        user.set_password(self.cleaned_data["password"])
+        user.username = fold(user.name) if user.has_usable_password() else None
         with refusals_shown_on(self, "name"):
-            if User.objects.filter(username=user.username).exists():
+            if user.username and User.objects.filter(username=user.username).exclude(pk=user.pk).exists():
                 raise Refusal("That name is taken. If it’s yours, sign in with it. If not, add an initial.")
             user.save()
+            self.rename_seats(user)
+
+    def rename_seats(self, user: User) -> None:
+        seats.rename(user)
+
+
+class CredentialsForm(NameForm):
+    """A name and a password, for a new account or for a guest who wants to keep theirs."""
+
+    name = name_field(help_text="You sign in with this.")
+    password = new_password_field("Password")
+
+    def apply(self, user: User) -> None:
+        # Hashing is slow on purpose, so it happens before the database is locked.
+        user.set_password(self.cleaned_data["password"])
+        super().apply(user)
+
+    def rename_seats(self, user: User) -> None:
+        """A name to sign in with needn't be what friends call them."""
+
+
+class PasswordForm(forms.Form):
+    current = forms.CharField(
+        label="Current password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+    new = new_password_field("New password")
+
+    def __init__(self, request: HttpRequest, data: Any) -> None:
+        super().__init__(data)
+        self.request = request
+
+    def apply(self, user: User) -> None:
+        # Through the usual door, so that guesses count against the sign-in limit.
+        if authenticate(self.request, username=user.username, password=self.cleaned_data["current"]):
+            user.set_password(self.cleaned_data["new"])
+            user.save()
+        else:
+            self.add_error("current", "That isn’t your password.")
 
 
 class SignInForm(AuthenticationForm):

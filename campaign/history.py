@@ -94,7 +94,8 @@ def _reverse(change: Change, model: str, uid: str, before: Values | None, after:
 def _write(change: Change, row: Tracked, values: Values) -> None:
     for key, value in values.items():
         name, _, inner = key.partition(".")
-        column = row._meta.get_field(name)
+        # Steps may come from an imported file, so they can set nothing but what is tracked.
+        column = {each.name: each for each in row.tracked_columns()}[name]
         if inner and value is None:
             getattr(row, name).pop(inner, None)
         elif inner:

@@ -135,10 +135,9 @@ def _readable(member: Member) -> dict[str, object]:
 def _save(page: Page, part: str = "body") -> None:
     text = getattr(page, part)
     secret = part == "gm_body"
-    if secret:
-        page.gm_words = text.casefold()
-    else:
-        page.words, page.updated_at = f"{page.title}\n{text}".casefold(), timezone.now()
+    if not secret:
+        page.updated_at = timezone.now()
+    page.index()
     page.save()
     if not page.names.filter(folded=fold(page.title), secret__in={False, page.gm_only}).exists():
         page.names.create(folded=fold(page.title), secret=page.gm_only)

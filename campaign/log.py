@@ -54,9 +54,6 @@ def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
     )
     entries = entries.order_by(order)
 
-    def first_at(sequence: int) -> Entry | None:
-        return entries.filter(**{f"sequence__{onward}": sequence}).only("uid", "sequence").first()
-
     start = (
         (entries.filter(uid=resume_from) if resume_from else entries)
         .values_list("sequence", flat=True)
@@ -67,5 +64,8 @@ def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
     end = start + step * STRETCH
     stretch = entries.filter(**{f"sequence__{onward}": start, f"sequence__{short_of}": end})
     found = list(stretch.filter(sought.condition(member), feed.still_standing(member))[:PAGE_SIZE])
-    following = first_at(found[-1].sequence + step if len(found) == PAGE_SIZE else end)
-    return Found(found, following.uid if following else "")
+    following = found[-1].sequence + step if len(found) == PAGE_SIZE else end
+    return Found(
+        found,
+        entries.filter(**{f"sequence__{onward}": following}).values_list("uid", flat=True).first() or "",
+    )

@@ -4,7 +4,7 @@ import secrets
 
 from django.core.exceptions import PermissionDenied
 
-from campaign import feed, hub
+from campaign import feed, hub, limits
 from campaign.audience import GMS
 from campaign.models import Campaign, Member, Role, SeatClaim, User
 from campaign.models.accounts import fold, new_token
@@ -31,6 +31,8 @@ def check_name_is_free(campaign: Campaign, name: str) -> None:
 
 def join(user: User, campaign: Campaign, name: str) -> Member:
     check_name_is_free(campaign, name)
+    if campaign.seated().count() >= limits.SEATS_A_CAMPAIGN:
+        raise Refusal(f"A campaign has at most {limits.SEATS_A_CAMPAIGN} seats. Ask the GM to free one.")
     member = Member.objects.create(campaign=campaign, user=user, name=name)
     _drop_claims(campaign, user=user)
     feed.post(member, "table", "takes a seat")
@@ -51,10 +53,14 @@ def remove(gm: Member, member: Member) -> None:
         raise Refusal("The owner can’t be removed. They can pass the campaign on first.")
     if member.is_gm:
         _check_owner(gm)
-    member.user, member.role = None, Role.PLAYER
-    _save_and_unseat(member)
+    vacate(member)
     reset_invite(gm.campaign)
     feed.post(gm, "table", f"removes {member} from the table")
+
+
+def vacate(member: Member) -> None:
+    member.user, member.role = None, Role.PLAYER
+    _save_and_unseat(member)
 
 
 def change_role(owner: Member, member: Member, role: Role) -> None:
@@ -102,6 +108,16 @@ def grant(gm: Member, claim: SeatClaim) -> None:
 
 def turn_down(claim: SeatClaim) -> None:
     _drop_claims(claim.seat.campaign, pk=claim.pk)
+
+
+def rename(user: User) -> None:
+    for seat in user.seats.select_related("campaign").select_for_update(of=["campaign"]):
+        if fold(seat.name) != fold(user.name):
+            check_name_is_free(seat.campaign, user.name)
+        if seat.name != user.name:
+            feed.post(seat, "table", f"is now called {user.name}")
+            seat.name = user.name
+            _save_and_unseat(seat)
 
 
 def close_sockets(user: User) -> None:

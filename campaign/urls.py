@@ -17,6 +17,7 @@ site = [
     path("sign-in/<slug:token>/", accounts.follow_link, name="sign-in-link"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
     path("account/", accounts.account, name="account"),
+    path("account/delete/", accounts.delete_account, name="delete-account"),
     path("account/device-link/", accounts.device_link, name="device-link"),
     path("campaigns/new/", members.new_campaign, name="new-campaign"),
     path("campaigns/<int:campaign_id>/bin/", settings.restore_or_purge, name="campaign-bin"),

@@ -21,7 +21,7 @@ def cast(
         return f"{spell} has just had its first cast."
     account = _pay(spell, way, boost)
     if spell.is_settled:
-        card = face_up(spell)
+        card = _card(spell)
         feed.post(
             member, "cast", "casts", character=spell.character, card=card, spell=spell.name, account=account
         )
@@ -55,16 +55,14 @@ def _cast_for_the_first_time(member: Member, spell: Spell, account: str, roller:
         "casts for the first time",
         character=character,
         rolls=[roll],
-        card=face_up(spell),
+        card=_card(spell),
         account=account,
         spell=spell.name,
     )
 
 
-def face_up(spell: Spell) -> dict[str, str | bool]:
-    """The side that is the spell."""
-    twisted = spell.is_twisted
-    return {"name": spell.name, "text": spell.shown_side if twisted else spell.intent, "gm_side": twisted}
+def _card(spell: Spell) -> dict[str, str | bool]:
+    return {"name": spell.name, "text": spell.face_up, "gm_side": spell.is_twisted}
 
 
 def _nudge(member: Member, spell: Spell) -> None:

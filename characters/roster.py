@@ -1,5 +1,6 @@
 """Characters joining the party, changing hands and leaving it."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -8,14 +9,15 @@ from campaign import feed, hub, pictures
 from campaign.audience import gms_and
 from campaign.edits import Edit
 from campaign.forms import LineField
-from campaign.models import Member
+from campaign.models import Campaign, Member
 from campaign.topics import DESK, DRAFT, PROMPTS
 from characters import gear
 from characters.models import Character, Draft, Spell
 from rules.creation import Answers, roll_answer
 from rules.dice import Roller
-from rules.gear import NOT_CARRIED
+from rules.gear import NOT_CARRIED, Gear
 from rules.refusal import Refusal
+from rules.sheet import Sheet
 
 MOST_CHARACTERS = 500
 EPITAPH = LineField(label="Epitaph", max_length=200, required=False)
@@ -23,22 +25,11 @@ EPITAPH = LineField(label="Epitaph", max_length=200, required=False)
 
 def create(player: Member, answers: Answers, roller: Roller) -> Character:
     campaign = player.campaign
-    if campaign.characters.count() >= MOST_CHARACTERS:
-        raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters.")
     rolled = {key: str(roll["total"]) for key, roll in drafted(player).items()}
     new = campaign.system.create(rolled | {key: answer for key, answer in answers.items() if answer}, roller)
     Draft.objects.filter(member=player).delete()
-    character = campaign.characters.create(
-        player=player,
-        name=new.name,
-        description=new.description,
-        hp=new.sheet.hp,
-        max_hp=new.sheet.max_hp,
-        stats=dict(new.sheet.stats),
-        skills=dict(new.sheet.skills),
-        traits=dict(new.sheet.traits),
-        gold=new.gold,
-        words=list(new.words),
+    character = enrol(
+        player, new.sheet, name=new.name, description=new.description, gold=new.gold, words=list(new.words)
     )
     for item in new.kit:
         gear.add(character, item)
@@ -47,6 +38,31 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
     feed.post(player, "arrival", "joins the party", character=character, rolls=new.rolls)
     character.changed()
     return character
+
+
+def enrol(player: Member, sheet: Sheet, **written: Any) -> Character:
+    if player.campaign.characters.count() >= MOST_CHARACTERS:
+        raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters. Delete some for good first.")
+    return player.campaign.characters.create(player=player, **_columns(sheet), **written)
+
+
+def blank(campaign: Campaign) -> Character:
+    """An unsaved character with only what every sheet has, and any pack that its slots are in."""
+    system = campaign.system
+    new = system.create({}, lambda sides: 1)
+    kit: list[Gear] = []
+    for item in new.kit:
+        kit.append(replace(system.gear.stow(kit, item), id=len(kit) + 1))
+    skills = dict.fromkeys(system.common_skills, system.skill_dice[0])
+    character = Character(campaign=campaign, **_columns(replace(new.sheet, skills=skills, traits={})))
+    character.gear = tuple(item for item in kit if item.id in {other.inside for other in kit})
+    return character
+
+
+def _columns(sheet: Sheet) -> dict[str, Any]:
+    return {"hp": sheet.hp, "max_hp": sheet.max_hp} | {
+        name: dict(getattr(sheet, name)) for name in ("stats", "skills", "traits")
+    }
 
 
 def roll_ahead(player: Member, roller: Roller) -> None:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from characters.views import gear, history, loot, roster, sheet, spells, wounds
+from characters.views import gear, history, loot, paper, roster, sheet, spells, wounds
 
 _item = [
     path("", gear.details, name="item"),
@@ -38,6 +38,9 @@ _character: list[URLPattern | URLResolver] = [
     path("spells/<int:spell_id>/withdraw/", spells.withdraw, name="withdraw-spell"),
     path("spells/<int:spell_id>/cast/", spells.cast, name="cast"),
     path("history/", history.history, name="history"),
+    path("text/", paper.as_text, name="sheet-text"),
+    path("print/", paper.print_sheet, name="print-sheet"),
+    path("cards/", paper.print_cards, name="print-cards"),
     path("manage/", roster.manage, name="manage"),
     path("portrait/", roster.set_portrait, name="set-portrait"),
     path("epitaph/field/", roster.write_epitaph, name="write-epitaph"),
@@ -59,5 +62,10 @@ table: list[URLPattern | URLResolver] = [
     path("undo/<slug:change_uid>/", history.undo, name="undo"),
     path("characters/new/", roster.build, name="build"),
     path("characters/roll-ahead/", roster.roll_ahead, name="roll-ahead"),
+    path("characters/blank/", paper.print_blank, name="print-blank"),
+    path("characters/import/", paper.paste, name="paste-sheet"),
+    path("characters/import/upload/", paper.upload, name="upload-sheet"),
+    path("characters/import/preview/", paper.preview, name="preview-sheet"),
+    path("characters/import/save/", paper.store, name="import-sheet"),
     path("characters/create/", roster.create, name="create-character"),
 ]

@@ -1,6 +1,7 @@
 """Sockets live on the event loop. Pages go through Django's WSGI handler, in a few threads."""
 
 import os
+import re
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -11,6 +12,8 @@ from django.core.wsgi import get_wsgi_application
 from frankensheet.whole_requests import WholeRequests
 
 PAGE_THREADS = 4
+TRANSFER_THREADS = 4
+TRANSFER = re.compile(r"/export/$|^/campaigns/import/|/log/download/")
 
 
 def _build() -> ProtocolTypeRouter:
@@ -20,14 +23,23 @@ def _build() -> ProtocolTypeRouter:
     # These need the models, so they wait for Django's set-up.
     from campaign import pictures
     from campaign.socket import sockets
+    from play.archive import reading
 
     def largest_body(path: str) -> int:
         usual: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if path == "/campaigns/import/":
+            return usual + reading.MOST_BYTES
         return usual + pictures.MOST_BYTES if path.endswith(("/picture/", "/portrait/")) else usual
 
     # An unbounded reply queue frees the thread however slowly the browser reads.
     pages = WSGIMiddleware(django, workers=PAGE_THREADS, send_queue_size=0)
-    return ProtocolTypeRouter({"http": WholeRequests(pages, largest_body), "websocket": sockets})
+    # Whole campaigns are too large to queue, and too slow to share threads with rolls.
+    transfers = WSGIMiddleware(django, workers=TRANSFER_THREADS)
+
+    async def http(scope: Any, receive: Any, send: Any) -> None:
+        await (transfers if TRANSFER.search(scope["path"]) else pages)(scope, receive, send)
+
+    return ProtocolTypeRouter({"http": WholeRequests(http, largest_body), "websocket": sockets})
 
 
 application = _build()

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from campaign.edits import Conflict
+from campaign.limits import TooMany
 from frankensheet.errors import problem
 from rules.refusal import Refusal
 
@@ -32,7 +33,9 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
-            return problem(request, 422, "That can’t be done", str(exception))
+            return problem(
+                request, 429 if isinstance(exception, TooMany) else 422, "That can’t be done", str(exception)
+            )
         if isinstance(exception, Conflict):
             return JsonResponse({"theirs": exception.theirs}, status=409)
         return None

@@ -4,7 +4,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign import accounts, sign_ups
+from campaign import accounts, limits, sign_ups
 from campaign.models import Role, User
 from campaign.once import once
 from frankensheet import demos
@@ -37,6 +37,7 @@ def try_demo(request: HttpRequest) -> HttpResponse:
         raise Refusal("There is no demo for that rule system.")
 
     def deal() -> HttpResponse:
+        limits.spend(request, limits.DEMOS)
         return redirect(demos.create(accounts.user_or_guest(request, demos.GM_NAME), system_key).campaign)
 
     return once(request, deal)

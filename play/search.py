@@ -1,5 +1,6 @@
 """Finding things in a campaign, among what one member may see. The log is searched by campaign/log.py."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -13,6 +14,7 @@ from characters.models import Character, Spell
 
 MOST_HITS = 30
 AROUND = 60
+MARKS = re.compile(r"\[\[|\]\]|\*\*|^#+ ", re.M)
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,12 @@ def _hit(
         if all(word in folded or word in title.casefold() for word in words):
             start = max(min((folded.find(word) for word in words if word in folded), default=0) - AROUND, 0)
             end = start + 3 * AROUND
-            return Hit(title, url, "…" * (start > 0) + text[start:end] + "…" * (end < len(text)), is_secret)
+            return Hit(
+                title,
+                url,
+                "…" * (start > 0) + MARKS.sub("", text[start:end]) + "…" * (end < len(text)),
+                is_secret,
+            )
         if not any(secrets):
             break
     return None

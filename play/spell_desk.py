@@ -112,6 +112,20 @@ def seal(gm: Member, spell: Spell, intent_as_read: str) -> None:
     spell.character.changed(DESK)
 
 
+def settle(gm: Member, spell: Spell, *, twisted: bool) -> None:
+    """For a card from an imported sheet, whose first cast was at another table."""
+    if spell.terms != Spell.Terms.IMPORTED or not spell.is_waiting:
+        raise Refusal("Only an imported card that still waits can be marked as settled.")
+    spell.state = Spell.State.TWISTED if twisted else Spell.State.INTENDED
+    spell.shown_side = spell.intent if twisted else ""
+    spell.save()
+    if twisted and not spell.gm_side.text:
+        spell.gm_side.text = spell.intent
+        spell.gm_side.save()
+    feed.post(gm, "spell-sealed", f"marks {spell.character}’s {spell} as already settled", spell=spell.name)
+    spell.character.changed(DESK)
+
+
 def show(gm: Member, spell: Spell) -> None:
     """What might have been, on a card that worked as intended."""
     if not spell.is_settled:

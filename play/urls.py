@@ -1,8 +1,9 @@
 from django.urls import path
 
-from play.views import calls, desk, encounter, house_rules, joining, looking_back, party, time
+from play.views import archive, calls, desk, encounter, house_rules, joining, looking_back, party, time
 
 site = [
+    path("campaigns/import/", archive.import_campaign, name="import-campaign"),
     path("join/<slug:token>/", joining.join, name="join"),
     path("join/<slug:token>/again/", joining.claim_seat, name="claim-seat"),
     path("join/<slug:token>/waiting/", joining.await_seat, name="await-seat"),
@@ -16,6 +17,8 @@ table = [
     path("desk/<int:spell_id>/", desk.rewrite, name="rewrite-side"),
     path("desk/<int:spell_id>/field/", desk.write, name="write-side"),
     path("desk/<int:spell_id>/seal/", desk.seal, name="seal"),
+    path("desk/print/", desk.print_cards, name="print-desk"),
+    path("desk/<int:spell_id>/settle/", desk.settle, name="settle-card"),
     path("desk/<int:spell_id>/waive/", desk.waive, name="waive"),
     path("desk/<int:spell_id>/show/", desk.show, name="show-side"),
     path("rules/amend/", house_rules.house_rules, name="amend-rules"),
@@ -32,6 +35,7 @@ table = [
     path("npc/exchange/", calls.count_exchange, name="count-exchange"),
     path("npc/end/", calls.end_conversation, name="end-conversation"),
     path("sessions/<int:number>/", looking_back.session, name="session"),
+    path("export/", archive.export, name="export"),
     path("search/", looking_back.search, name="search"),
     path("graveyard/", looking_back.graveyard, name="graveyard"),
     path("clock/", time.advance, name="advance-clock"),

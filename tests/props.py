@@ -10,6 +10,8 @@ from campaign.models import Entry, SeatClaim
 from characters.models import Spell
 from tests.factories import CampaignFactory, CharacterFactory, ItemFactory, SpellFactory, UserFactory
 
+PACK = {"kind": "pack", "zone": "pack"}
+
 
 def picture(props=None, size=(4, 2), **options):
     Image.new("RGB", size).save(file := BytesIO(), "JPEG", **options)
@@ -18,7 +20,7 @@ def picture(props=None, size=(4, 2), **options):
 
 def lay_props(table, in_a_round=True):
     gm, odile, campaign = table.gm, table.odile, table.campaign
-    pack = ItemFactory(character=odile, name="Backpack", kind="pack", zone="pack")
+    pack = ItemFactory(character=odile, name="Backpack", **({} if campaign.system.count_up else PACK))
     weapon = ItemFactory(character=odile, damage="d6", quantity=2)
     seats.claim(UserFactory(guest=True), table.kit.member)
     gm.do("add-creatures", line="Guard, HP 5", save="on")
@@ -63,6 +65,7 @@ def lay_props(table, in_a_round=True):
         "odile": odile.uid,
         "downed": campaign.characters.last().uid,
         "deleted": CharacterFactory(player=table.ana.member, fate="deleted").pk,
+        "imported": SpellFactory(character=odile, state=Spell.State.WAITING, terms="imported").pk,
         "known": SpellFactory(character=odile, state=Spell.State.KNOWN).pk,
         "item_id": weapon.pk,
         "stored": ItemFactory(character=odile, zone="stored", inside=pack).pk,

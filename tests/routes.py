@@ -57,6 +57,8 @@ ROUTES = {
     "account": get(ACCOUNTS),
     "device-link": post(ACCOUNTS),
     "new-campaign": get(ACCOUNTS),
+    "import-campaign": post(ACCOUNTS, file=picture),
+    "delete-account": post(ACCOUNTS),
     "campaign-bin": post(ACCOUNTS),
     # The table and its feed
     "table": get(TABLE),
@@ -200,6 +202,18 @@ ROUTES = {
     "settings": get(GM),
     "rename-campaign": post(GM, field="name", value="Ash", base="The Red Marches"),
     "delete-campaign": post(GM),
+    # In and out
+    "export": get(GM),
+    "sheet-text": get(TABLE),
+    "paste-sheet": get(TABLE),
+    "upload-sheet": post(TABLE, file=lambda props: SimpleUploadedFile("t.txt", b"Name: Tam")),
+    "preview-sheet": post(TABLE, text="Name: Tam\nHP 3"),
+    "import-sheet": post(TABLE, text="Name: Tam\nHP 3"),
+    "print-sheet": get(TABLE),
+    "print-blank": get(TABLE),
+    "print-cards": get(TABLE),
+    "print-desk": get(GM),
+    "settle-card": post(GM, {"spell_id": "imported"}),
     # Time
     "advance-clock": post(GM, amount="10"),
     "who-rests": get(GM),

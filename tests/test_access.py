@@ -75,6 +75,7 @@ def test_a_route_at_a_table_lets_in_only_those_it_is_for(db, name):
 
 @pytest.mark.parametrize("name", [name for name in ROUTES if name not in AT_A_TABLE])
 def test_a_route_outside_the_tables_asks_for_a_sign_in_if_it_should(table, props, name):
+    table.outsider.member.campaign.members.update(role="gm")  # an owner can't delete their account
     assert let_in(table.outsider.client, name, props)
     assert ROUTES[name].open_to is (ANYONE if let_in(Client(), name, props) else ACCOUNTS)
 

@@ -67,7 +67,7 @@ def keep_secrets(table, dice):
 def everything_seen(seat, props):
     """The replies to every route, as a page and as a fragment, and to catching up from every entry."""
     replies = []
-    for name in ROUTES.keys() - {"sign-out"}:
+    for name in ROUTES.keys() - {"sign-out", "delete-account"}:
         for headers in ({}, {"HX-Request": "true"}):
             with transaction.atomic():
                 replies.append(request(seat.client, name, props, headers=headers))
@@ -78,7 +78,7 @@ def everything_seen(seat, props):
         replies.append(seat.get("page", page.uid))
     replies += [seat.get("item", item) for item in Item.objects.all()]
     replies += [seat.get(route, q="secret") for route in ("search", "log")]
-    return "".join(f"{reply.headers}{reply.content.decode(errors='replace')}" for reply in replies)
+    return "".join(f"{reply.headers}{reply.getvalue().decode(errors='replace')}" for reply in replies)
 
 
 def markers(text):

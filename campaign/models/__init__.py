@@ -1,4 +1,4 @@
-from campaign.models.accounts import Receipt, SignInLink, User
+from campaign.models.accounts import Receipt, SignInLink, Usage, User
 from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
 from campaign.models.feed import Entry, Tally
 from campaign.models.history import Change
@@ -22,5 +22,6 @@ __all__ = [
     "SeatClaim",
     "SignInLink",
     "Tally",
+    "Usage",
     "User",
 ]

@@ -95,3 +95,14 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Usage(models.Model):
+    """How often one address has done one thing, since a time. See campaign/limits.py."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    since = models.DateTimeField(db_index=True)
+    count = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.count} since {self.since}"

@@ -2,6 +2,7 @@ import secrets
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from campaign.models.accounts import LONGEST_NAME, User, new_token
 from rules import registry
@@ -21,7 +22,15 @@ class Campaign(models.Model):
     clock = models.PositiveIntegerField(default=8 * 60)  # minutes since the midnight before day 1
     deleted = models.BooleanField(default=False)  # its owner can still bring it back
     is_demo = models.BooleanField(default=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    arriving = models.BooleanField(default=False)  # while it is being imported
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Between them these change whenever anything in the campaign does, which is what lets pages be cached.
+    sequence = models.PositiveIntegerField(default=0)  # of its latest entry
+    revision = models.PositiveBigIntegerField(default=0)  # of everything else
+    # How many actions it has had in one minute.
+    actions = models.PositiveIntegerField(default=0)
+    actions_minute = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.name

@@ -3,6 +3,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from campaign import retelling
 from campaign.audience import Audience
 from campaign.models.campaigns import Campaign, Member, new_uid
 
@@ -49,6 +50,10 @@ class Entry(models.Model):
     @property
     def audience(self) -> Audience:
         return Audience(self.private, self.confidant_id)
+
+    def index(self) -> None:
+        self.words = retelling.searchable(self.data)
+        self.gm_words = retelling.searchable(self.told(to_gm=True)) if self.gm_data else ""
 
     def told(self, *, to_gm: bool) -> dict[str, Any]:
         """What the entry says to someone in its audience."""

@@ -3,6 +3,7 @@
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from django.db import models
@@ -90,15 +91,18 @@ class Tracked(models.Model):
             row._noted = row.values()
         return row
 
+    @classmethod
+    @cache
+    def tracked_columns(cls) -> "list[models.Field[Any, Any]]":
+        return [
+            each
+            for each in cls._meta.concrete_fields
+            if each.name not in ("id", "uid", "campaign", "created_at")
+        ]
+
     def values(self) -> Values:
         found: Values = {}
-        for column in self._meta.concrete_fields:
-            if (
-                column.primary_key
-                or isinstance(column, models.DateTimeField)
-                or column.name in ("campaign", "uid")
-            ):
-                continue
+        for column in self.tracked_columns():
             value = getattr(self, column.attname)
             if isinstance(value, dict):
                 found |= {f"{column.name}.{key}": inner for key, inner in value.items()}

@@ -33,6 +33,11 @@ class Page(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def index(self) -> None:
+        self.words = f"{self.title}\n{self.body}".casefold()
+        if "gm_body" not in self.get_deferred_fields():
+            self.gm_words = self.gm_body.casefold()
+
     @property
     def topic(self) -> str:
         return f"page-{self.uid}"

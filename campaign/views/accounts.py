@@ -5,12 +5,14 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from campaign import accounts, addresses, seats, sign_ups
-from campaign.forms import CredentialsForm, SignInForm
+from campaign import accounts, addresses, leaving, limits, seats, sign_ups
+from campaign.forms import CredentialsForm, NameForm, PasswordForm, SignInForm
 from campaign.models import User
 from campaign.once import once
+from campaign.replies import go_to
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -24,6 +26,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     sign_ups.check(request)
     form = CredentialsForm(request.POST or None)
     if form.is_valid():
+        limits.spend(request, limits.SIGN_UPS)
         form.apply(user := User())
         if not form.errors:
             accounts.sign_in(request, user)
@@ -44,13 +47,32 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     user = accounts.signed_in(request)
-    form = CredentialsForm(request.POST or None, initial={"name": user.name})
-    if user.is_guest and form.is_valid():
-        # A copy, so that a name that turns out to be taken doesn't show on the page as theirs.
-        form.apply(User.objects.get(pk=user.pk))
+    # A copy, so that a name that turns out to be taken doesn't show on the page as theirs.
+    copy = User.objects.get(pk=user.pk)
+    sent = request.POST.get("form")
+    credentials = CredentialsForm(
+        request.POST if request.POST and not sent else None, initial={"name": user.name}
+    )
+    naming = NameForm(request.POST if sent == "name" else None, initial={"name": user.name}, auto_id="new-%s")
+    password = PasswordForm(request, request.POST if sent == "password" else None)
+    form = naming if sent == "name" else password if sent == "password" else credentials
+    if form.is_valid() and (user.is_guest != (form is password) or form is naming):
+        form.apply(copy)
         if not form.errors:
-            return redirect("new-campaign" if "to-run" in request.GET else "account")
-    return render(request, "accounts/account.html", {"form": form})
+            if form is password:
+                auth.update_session_auth_hash(request, copy)
+                accounts.sign_out_elsewhere(request, copy)
+            return redirect("new-campaign" if "to-run" in request.GET else f"{reverse('account')}?saved")
+    context = {"form": credentials, "naming": naming, "password": password}
+    return render(request, "accounts/account.html", context)
+
+
+@require_POST
+@login_required
+def delete_account(request: HttpRequest) -> HttpResponse:
+    leaving.delete_account(accounts.signed_in(request))
+    auth.logout(request)
+    return go_to(request, reverse("home"))
 
 
 @require_POST

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
-from campaign import accounts, addresses, seats
+from campaign import accounts, addresses, limits, seats
 from campaign.access import Viewer, gm_action, gm_page
 from campaign.forms import CampaignForm, RoleForm, cleaned
 from campaign.models import Campaign, SeatClaim
@@ -23,6 +23,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         return redirect(reverse("account") + "?to-run")
     form = CampaignForm(request.POST or None)
     if form.is_valid():
+        limits.spend(request, limits.CAMPAIGNS)
         campaign = Campaign(**form.cleaned_data)
         return once(request, lambda: redirect("members", seats.found(user, campaign).campaign_id))
     return render(request, "campaign/new.html", {"form": form})

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from campaign.models.history import Line, Tracked, Values
 from characters.models.sheets import Character
@@ -19,13 +20,14 @@ class Spell(Tracked):
         FREE = "free", "a first spell, free"
         PAID = "paid", "paid"
         ASKED = "asked", "asks the GM to waive the price"
+        IMPORTED = "imported", "from an imported sheet"
         WAIVED = "waived", "price waived"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="spells")
     name = models.CharField(max_length=80)
     intent = models.TextField()
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     price = models.PositiveIntegerField(default=0)
     terms = models.CharField(max_length=10, choices=Terms, default=Terms.WAIVED)
@@ -53,6 +55,11 @@ class Spell(Tracked):
         else:
             text = f"Reworded {self}" if "intent" in after else f"Cast {self}" if "casts" in after else ""
         return [Line(self.character.uid, text)] if text else []
+
+    @property
+    def face_up(self) -> str:
+        """The side that is the spell."""
+        return self.shown_side if self.is_twisted else self.intent
 
     @property
     def is_waiting(self) -> bool:

@@ -7,6 +7,7 @@ from django import template
 from campaign.access import Viewer
 from play import fighters, turns
 from play import prompts as waiting
+from play.archive import reading
 from play.models import Round
 from rules.sheet import Edge
 
@@ -48,3 +49,8 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
 @register.filter
 def all_hidden(together: list[turns.Turn]) -> bool:
     return all(turn.fighter.hidden for turn in together)
+
+
+@register.simple_tag
+def largest_export() -> int:
+    return reading.MOST_BYTES

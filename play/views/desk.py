@@ -44,5 +44,16 @@ def show(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
     spell_desk.show(viewer.member, _spell(viewer, spell_id))
 
 
+@gm_action
+def settle(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
+    spell_desk.settle(viewer.member, _spell(viewer, spell_id), twisted="twisted" in request.POST)
+
+
+@gm_page
+def print_cards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    spells = [card.spell for card in spell_desk.cards(viewer.campaign)]
+    return render(request, "print/cards.html", {"viewer": viewer, "spells": spells, "both_sides": True})
+
+
 def _spell(viewer: Viewer, spell_id: int) -> Spell:
     return get_object_or_404(spell_desk.spells(viewer.campaign), pk=spell_id)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaign import accounts, seats
+from campaign import accounts, limits, seats
 from campaign.forms import JoinForm, refusals_shown_on
 from campaign.models import Campaign, Role, SeatClaim
 from campaign.once import once
@@ -50,6 +51,7 @@ def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         name = form.cleaned_data["name"]
         with refusals_shown_on(form):
             seats.check_name_is_free(campaign, name)
+            limits.spend(request, limits.JOINS)
             member = seats.join(accounts.user_or_guest(request, name), campaign, name)
             if "build" in request.POST:
                 return redirect("build", campaign.pk)
@@ -60,11 +62,14 @@ def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @invited
 def claim_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    players = {str(member.pk): member for member in campaign.seated().filter(role=Role.PLAYER)}
+    # After an import, seats are empty and their characters wait.
+    claimable = campaign.members.filter(Q(user__isnull=False) | Q(characters__fate=""), role=Role.PLAYER)
+    players = {str(member.pk): member for member in claimable.distinct().order_by("pk")}
     if request.method != "POST":
         return render(request, "play/claim_seat.html", {"campaign": campaign, "players": players.values()})
     if not (seat := players.get(request.POST.get("seat", ""))):
         raise Refusal("Only a player’s seat can be asked for. GMs sign in with their password.")
+    limits.spend(request, limits.JOINS)
     seats.claim(accounts.user_or_guest(request, seat.name), seat)
     return redirect("await-seat", campaign.invite_token)
 

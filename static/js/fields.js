@@ -81,6 +81,8 @@ const fields = {
     const response = await requests.send(url, { method: "POST", body, keepalive }, edit.key);
     if (response.ok) {
       this.settle(edit, edit.value);
+      const { undoable } = JSON.parse(response.headers.get("HX-Trigger") ?? "{}");
+      if (undoable) htmx.trigger(document.body, "undoable", undoable);
       return true;
     }
     const text = await response.text().catch(() => "");

@@ -11,14 +11,20 @@ document.addEventListener("change", async ({ target: picker }) => {
   picker.value = "";
   if (!response.ok) return notices.show(requests.reason(response, text), { bad: true });
   if (picker.matches("[data-closes]")) picker.closest("dialog")?.close();
-  if (!picker.dataset.fills) return;
+  if (picker.dataset.fills) replaceText(picker.dataset.fills, text);
+});
 
-  const area = document.getElementById(picker.dataset.fills);
+document.addEventListener("click", ({ target: { dataset } }) => {
+  if (dataset.takes) replaceText(dataset.fills, document.getElementById(dataset.takes).textContent);
+});
+
+function replaceText(id, text) {
+  const area = document.getElementById(id);
   const fill = (value) => {
     area.value = value;
     area.dispatchEvent(new Event("input", { bubbles: true }));
   };
   const before = area.value;
   fill(text);
-  if (before.trim()) notices.show("The file took the place of the text.", { choices: { Undo: () => fill(before), Fine() {} } });
-});
+  if (before.trim()) notices.show("Your text was replaced.", { choices: { Undo: () => fill(before), Fine() {} } });
+}

@@ -1,0 +1,1 @@
+"""A whole campaign in one file. See docs/export.md for the format."""

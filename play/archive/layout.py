@@ -1,0 +1,95 @@
+"""What an export holds: each table, in an order in which a row comes after those that it refers to."""
+
+from dataclasses import dataclass
+
+from django.db.models import Model
+
+from campaign import models as table
+from characters import models as sheets
+from play import models as play
+
+FORMAT = "frankensheet-campaign"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    model: type[Model]
+    columns: tuple[str, ...]
+    left_out: tuple[str, ...] = ()
+    path: str = "campaign"  # from a row to its campaign
+    batch: int = 0  # for what is too large to hold at once: how many rows to read at a time
+
+
+def _part(
+    name: str, model: type[Model], columns: str, left_out: str = "", path: str = "campaign", batch: int = 0
+) -> Part:
+    return Part(name, model, tuple(columns.split()), tuple(left_out.split()), path, batch=batch)
+
+
+FIGHTER = "uid name hp max_hp stats skills traits"
+
+PARTS = (
+    _part(
+        "campaign",
+        table.Campaign,
+        "name system_key house_rules round clock created_at",
+        left_out="invite_token is_demo deleted arriving sequence revision actions actions_minute",
+        path="pk",
+    ),
+    _part("member", table.Member, "uid name role", left_out="user"),
+    _part("table", table.RandomTable, "key title dice rows note"),
+    _part("session", table.GameSession, "number title prose started_at first_sequence last_sequence"),
+    _part("tally", table.Tally, "sequence counts"),
+    _part(
+        "character",
+        sheets.Character,
+        f"{FIGHTER} player fate epitaph portrait description level xp gold words notes private_notes",
+    ),
+    _part("draft", sheets.Draft, "member rolls", path="member__campaign"),
+    _part("wound", sheets.Wound, "uid character modifier text kept", path="character__campaign"),
+    _part(
+        "item",
+        sheets.Item,
+        "uid character name kind quantity slots damage value armour bulky resource note gm_note "
+        "zone inside rounds_to_fetch position",
+    ),
+    _part("stash", sheets.Stash, "uid gold"),
+    _part(
+        "spell",
+        sheets.Spell,
+        "uid character name intent state created_at price terms paid_gold paid_materials modifier casts "
+        "shown_side",
+        path="character__campaign",
+    ),
+    _part("gm_side", sheets.GmSide, "spell text", path="spell__character__campaign"),
+    _part("creature", play.Creature, f"{FIGHTER} is_hireling hidden number damage note"),
+    _part("saved_creature", play.SavedCreature, "name line"),
+    _part("round", play.Round, "verdict turns count"),
+    _part("call", play.OpenCall, "kind answers edge blind rows entry_uid"),
+    _part("conversation", play.Conversation, "npc attitude exchanges"),
+    _part(
+        "page",
+        table.Page,
+        "uid author kind done gm_only deleted updated_at title body gm_body",
+        left_out="words gm_words",
+        batch=100,
+    ),
+    _part("page_name", table.PageName, "page folded secret", path="page__campaign", batch=2000),
+    _part("link", table.Link, "page folded secret", path="page__campaign", batch=2000),
+    _part("picture", table.Picture, "uid page secret shown width height webp", batch=4),
+    _part(
+        "change",
+        table.Change,
+        "uid member created_at subject readers text news undoable undone steps",
+        batch=200,
+    ),
+    _part(
+        "entry",
+        table.Entry,
+        "sequence uid created_at kind author subjects private confidant replaces data gm_data",
+        left_out="words gm_words",
+        batch=1000,
+    ),
+)

@@ -1,0 +1,41 @@
+import pytest
+
+from characters.models import Spell
+from frankensheet import demos
+from tests.cast import Seat, fresh, words
+from tests.factories import SpellFactory, UserFactory
+
+
+def text_of(seat, character):
+    return seat.get("sheet-text", character, download="").text
+
+
+@pytest.mark.parametrize("system", demos.STORIES)
+def test_a_downloaded_sheet_imports_as_the_same_character(db, system):
+    played = demos.create(UserFactory(), system)
+    gm = Seat(played.gm)
+    played.campaign.items.update(rounds_to_fetch=None)
+    Spell.objects.exclude(state="known").update(state="waiting")
+    for character in list(played.campaign.characters.all()):
+        gm.do("import-sheet", text=text_of(gm, character))
+        assert text_of(gm, played.campaign.characters.last()) == text_of(gm, character)
+
+
+def test_a_preview_stores_nothing(table):
+    assert "Tam" in words(table.ana.do("preview-sheet", text="Name: Tam\nHP 3\nSmells of hay"))
+    assert table.campaign.characters.count() == 2
+
+
+@pytest.mark.parametrize(("verdict", "state"), [({}, "intended"), ({"twisted": ""}, "twisted")])
+def test_an_imported_card_waits_for_the_gm_whatever_the_text_claims(table, verdict, state):
+    original = SpellFactory(character=table.odile, state="intended")
+    table.ana.do("import-sheet", text=text_of(table.ana, table.odile))
+    copy = Spell.objects.exclude(pk=original.pk).get()
+    assert copy.is_waiting
+    assert "would be a second roll" in words(table.gm.get("desk"))
+    table.gm.do("settle-card", copy, **verdict)
+    assert (fresh(copy).state, fresh(copy).face_up) == (state, original.intent)
+
+
+def test_a_card_made_here_cannot_skip_its_first_cast(table):
+    assert "imported" in table.gm.refused("settle-card", SpellFactory(character=table.odile, state="waiting"))
