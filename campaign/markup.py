@@ -17,6 +17,7 @@ from campaign.models.accounts import fold
 LINK = re.compile(r"\[\[([^\[\]|\n]{1,100})(?:\|([^\[\]\n]{1,100}))?\]\]")
 DICE = re.compile(r"(?<![\w/=-])(\d{0,2}d(?:[1-9]\d{0,2}\b|%)(?: ?[-+−×x*] ?\d{1,4}\b(?!d))?)(?![\w/])")
 MARKDOWN_SIGNS = re.compile(r"([\\`*_~|<>\[\]#&])")
+LIST_MARK = re.compile(r"^(?=[-+])|^\d+(?=[.)](?: |$))")
 
 _CLEANER = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS - {"img"} | {"button"},
@@ -43,6 +44,11 @@ def plain(text: str) -> str:
 def as_text(text: str) -> str:
     """Someone's words, to be put into Markdown and stay words."""
     return MARKDOWN_SIGNS.sub(r"\\\1", " ".join(text.split()))
+
+
+def as_line(text: str) -> str:
+    """The same, for the start of a line, where "- " or "1. " would begin a list."""
+    return LIST_MARK.sub(r"\g<0>\\", as_text(text))
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:

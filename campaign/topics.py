@@ -1,6 +1,7 @@
 """What a live panel can subscribe to. Each character and each journal page is a topic too."""
 
 DESK = "desk"
+DISCORD = "discord"
 DRAFT = "draft"
 ENCOUNTER = "encounter"
 JOURNAL = "journal"

@@ -2,7 +2,18 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
 from campaign.access import TABLE_PATTERN
-from campaign.views import accounts, feed, journal, members, rules, sessions, settings, tables
+from campaign.views import (
+    accounts,
+    discord,
+    feed,
+    journal,
+    members,
+    rules,
+    sessions,
+    settings,
+    tables,
+    transcripts,
+)
 
 
 class TableConverter(StringConverter):
@@ -37,6 +48,11 @@ table = [
     path("settings/", settings.settings, name="settings"),
     path("settings/field/", settings.rename, name="rename-campaign"),
     path("settings/delete/", settings.delete, name="delete-campaign"),
+    path("discord/", discord.panel, name="discord"),
+    path("discord/connect/", discord.connect, name="connect-discord"),
+    path("discord/choose/", discord.choose, name="choose-mirrored"),
+    path("discord/test/", discord.send_test, name="test-discord"),
+    path("discord/disconnect/", discord.disconnect, name="disconnect-discord"),
     path("journal/", journal.journal, name="journal"),
     path("journal/new/", journal.create, name="new-page"),
     path("journal/<slug:page_uid>/", journal.read, name="page"),
@@ -57,6 +73,8 @@ table = [
     path("sessions/<int:number>/end/", sessions.end, name="end-session"),
     path("sessions/<int:number>/field/", sessions.save_field, name="session-field"),
     path("log/", sessions.log, name="log"),
+    path("log/markdown/", transcripts.markdown, name="log-markdown"),
+    path("log/csv/", transcripts.csv, name="log-csv"),
     path("luck/", sessions.luck, name="luck"),
     path("rules/", rules.rules, name="rules"),
     path("tables/", tables.tables, name="tables"),

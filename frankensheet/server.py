@@ -31,6 +31,9 @@ def migrate() -> None:
 
 
 def serve(listener: socket.socket) -> None:
+    from campaign.discord import sender  # it needs the models, so it waits for Django's set-up
+
+    sender.start()
     with suppress(KeyboardInterrupt):
         build().run([listener])
 

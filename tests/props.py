@@ -11,6 +11,8 @@ from characters.models import Spell
 from tests.factories import CampaignFactory, CharacterFactory, ItemFactory, SpellFactory, UserFactory
 
 PACK = {"kind": "pack", "zone": "pack"}
+WEBHOOK_ID, WEBHOOK_TOKEN = "123456789012345678", "made-up_Token" * 5
+WEBHOOK = f"https://discord.com/api/webhooks/{WEBHOOK_ID}/{WEBHOOK_TOKEN}"
 
 
 def picture(props=None, size=(4, 2), **options):
@@ -34,6 +36,7 @@ def lay_props(table, in_a_round=True):
     else:
         gm.do("ask", "test", test="Lore", called=[odile.uid])
         gm.do("begin-conversation")
+    gm.do("connect-discord", address=WEBHOOK)
     gm.do("start-session")
     gm.do("end-session", 1)
     gm.do("find-loot", gold=9, items="Goblet")

@@ -7,7 +7,7 @@ from operator import itemgetter as prop
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.props import picture
+from tests.props import WEBHOOK, picture
 
 
 class Open(Enum):
@@ -197,6 +197,8 @@ ROUTES = {
     "end-session": post(GM),
     "session-field": post(GM, field="title", value="Rain", base=""),
     "log": get(TABLE),
+    "log-markdown": get(TABLE),
+    "log-csv": get(TABLE),
     "luck": get(TABLE),
     "search": get(TABLE),
     "settings": get(GM),
@@ -214,6 +216,12 @@ ROUTES = {
     "print-cards": get(TABLE),
     "print-desk": get(GM),
     "settle-card": post(GM, {"spell_id": "imported"}),
+    # Discord
+    "discord": get(GM),
+    "connect-discord": post(GM, address=WEBHOOK),
+    "choose-mirrored": post(GM, category="Chat", mirrored="on"),
+    "test-discord": post(GM),
+    "disconnect-discord": post(GM),
     # Time
     "advance-clock": post(GM, amount="10"),
     "who-rests": get(GM),

@@ -1,5 +1,6 @@
 from campaign.models.accounts import Receipt, SignInLink, Usage, User
 from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
+from campaign.models.discord import Webhook
 from campaign.models.feed import Entry, Tally
 from campaign.models.history import Change
 from campaign.models.journal import Link, Page, PageName, Picture
@@ -24,4 +25,5 @@ __all__ = [
     "Tally",
     "Usage",
     "User",
+    "Webhook",
 ]

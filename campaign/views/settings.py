@@ -13,11 +13,12 @@ from campaign.edits import Edit
 from campaign.forms import CampaignForm
 from campaign.models import Role
 from campaign.replies import go_to
+from campaign.views import discord
 
 
 @gm_page
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "campaign/settings.html", {"viewer": viewer, "can_edit": True})
+    return render(request, "campaign/settings.html", {"can_edit": True, **discord.panel_context(viewer)})
 
 
 @gm_action

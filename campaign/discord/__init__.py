@@ -1,0 +1,1 @@
+"""Mirroring the public feed into a Discord channel. See docs/discord.md."""
