@@ -1,10 +1,13 @@
 """What people see when a request fails: a page, or one line for the page that they are on."""
 
+import sys
+
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from campaign.replies import plain
+from frankensheet import outages
 
 
 def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -31,6 +34,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage := outages.behind(sys.exception()):
+        response = problem(request, 503, outage.title, outage.advice)
+        response["Frankensheet-Outage"] = "true"  # tells it from a proxy's 503
+        return response
     advice = "The server ran into a fault. Try again; if it keeps happening, tell whoever hosts it."
     return problem(request, 500, "Something broke", advice)
 

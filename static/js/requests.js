@@ -3,6 +3,7 @@
 const requests = {
   RETRY_DELAYS: [300, 1000, 2000],
   PATIENCE: 8000,
+  EXPLAIN_AFTER: 3000,
   NO_ANSWER: "The server didn’t answer.",
 
   // crypto.randomUUID is missing on plain HTTP.
@@ -14,14 +15,18 @@ const requests = {
       headers["Idempotency-Key"] = key;
       headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )frankensheet_csrf=([^;]*)/)?.[1] ?? "";
     }
+    const started = performance.now();
+    let outage = null;
     for (const delay of [0, ...this.RETRY_DELAYS]) {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
       const signal = AbortSignal.timeout(options.patience ?? this.PATIENCE);
       const response = await fetch(url, { ...options, headers, signal }).catch(() => null);
-      // Anything above 501 comes from a proxy or a tunnel that can't reach us.
       if (response && response.status <= 501) return response;
+      // The server says why it can't do it just now. Any other reply is from a proxy that can't reach it.
+      if (response?.headers.has("Frankensheet-Outage")) outage = response;
+      if (outage && performance.now() - started > this.EXPLAIN_AFTER) break;
     }
-    return new Response(this.NO_ANSWER, { status: 504 });
+    return outage ?? new Response(this.NO_ANSWER, { status: 504 });
   },
 
   reason: (response, text) =>
@@ -51,7 +56,7 @@ const requests = {
         return new Response("The text isn’t saved yet, so nothing was done.", { status: 409 });
       }
       const response = await requests.send(url, options, key);
-      if (response.status === 504) unanswered.set(action, key);
+      if (response.status > 501) unanswered.set(action, key);
       else unanswered.delete(action);
       return response;
     };
