@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.urls import reverse
@@ -58,7 +58,10 @@ def find_viewer(user_id: int, table: str, *, lock: bool = False) -> Viewer:
         campaign_id=int(campaign_id), campaign__deleted=False
     )
     try:
-        member = (seats.select_for_update(of=["campaign"]) if lock else seats).get(user_id=user_id)
+        if lock and connection.features.has_select_for_update:
+            # On its own: a query that waits for a lock still sees the seat as it was before the wait.
+            seats.select_for_update(of=["campaign"]).get(user_id=user_id)
+        member = seats.get(user_id=user_id)
         if not player_id:
             return Viewer(member)
         if not member.is_gm:

@@ -1,10 +1,10 @@
-"""Carries what was committed to the open sockets of a campaign, within this process."""
+"""Carries what was committed to the open sockets of a campaign. The relay takes it to other processes."""
 
 import asyncio
 from dataclasses import dataclass
 from functools import partial
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from campaign.audience import EVERYONE, Audience
 from campaign.models import Entry
@@ -32,7 +32,7 @@ class Beat:
 
 
 class Lagged:
-    """The listener stopped reading, and its backlog was dropped."""
+    """Events were lost, because the listener stopped reading or the relay was cut."""
 
 
 Event = Entry | Changed | Unseated | Beat | Lagged
@@ -68,6 +68,15 @@ def unsubscribe(listener: Listener) -> None:
         del _listeners[listener.campaign_id]
 
 
+def has_listeners(campaign_id: int) -> bool:
+    return campaign_id in _listeners
+
+
+def drop_everyone() -> None:
+    for campaign_id in list(_listeners):
+        deliver(campaign_id, Lagged())
+
+
 def deliver(campaign_id: int, event: Event) -> None:
     """Safe from any thread."""
     if listeners := _listeners.get(campaign_id):
@@ -80,6 +89,10 @@ def _tell(listeners: tuple[Listener, ...], event: Event) -> None:
 
 
 def publish(campaign_id: int, event: Event) -> None:
+    if connection.vendor == "postgresql":
+        from campaign import relay  # needs psycopg
+
+        relay.announce(campaign_id, event)
     transaction.on_commit(partial(deliver, campaign_id, event))
 
 

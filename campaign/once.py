@@ -10,7 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from campaign import accounts
+from campaign import accounts, locks
 from campaign.models import Receipt
 from campaign.replies import done, go_to
 
@@ -22,6 +22,8 @@ def once(request: HttpRequest, act: Callable[[], HttpResponse]) -> HttpResponse:
     """Call `act` in a transaction, unless this very request has already succeeded."""
     digest = _digest(request)
     with transaction.atomic(savepoint=False):
+        if digest:
+            locks.take_turn(digest)
         if digest and (receipt := Receipt.objects.filter(digest=digest).first()):
             return _repeat(request, receipt)
         response = act()

@@ -9,6 +9,7 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from channels.routing import URLRouter
 from django.conf import settings
+from django.db import DataError, OperationalError
 from django.http import Http404
 from django.urls import re_path
 
@@ -56,8 +57,10 @@ class FeedSocket(AsyncJsonWebsocketConsumer):
             hub.deliver(listener.campaign_id, hub.Beat())
             while await self._pass_on(await listener.events.get()):
                 pass
-        except (Http404, OSError):
-            pass  # no seat, or the browser has gone
+        except (Http404, DataError, OSError):
+            pass  # no seat, a cursor that is no entry's, or the browser has gone
+        except OperationalError:
+            pass  # the page falls back on polling, and that reports the outage
         finally:
             hub.unsubscribe(listener)
             if self.next_beat:

@@ -9,6 +9,7 @@ from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from frankensheet import postgres
 from frankensheet.whole_requests import WholeRequests
 
 PAGE_THREADS = 4
@@ -24,6 +25,11 @@ def _build() -> ProtocolTypeRouter:
     from campaign import pictures
     from campaign.socket import sockets
     from play.archive import reading
+
+    if postgres.in_use():
+        from campaign import relay
+
+        relay.start()
 
     def largest_body(path: str) -> int:
         usual: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE

@@ -50,6 +50,13 @@ def _parser() -> Parser:
     parser.add_argument(
         "--open-sign-ups", action="store_true", help="let anyone who can reach the server sign up"
     )
+    parser.add_argument(
+        "--workers",
+        type=_workers,
+        default=_variable("WORKERS", "1"),
+        metavar="N",
+        help="how many processes serve; more than 1 needs PostgreSQL (default: %(default)s)",
+    )
     parser.add_argument("--demo", action="store_true", help="make a demo campaign and print links into it")
 
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
@@ -81,6 +88,14 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _workers(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 64:
+        raise argparse.ArgumentTypeError(f"there can be 1 to 64 workers, not {text!r}")
+    if int(text) > 1 and not os.environ.get("DATABASE_URL"):
+        raise argparse.ArgumentTypeError("more than one needs PostgreSQL, named by DATABASE_URL")
+    return int(text)
+
+
 def _serve(arguments: argparse.Namespace) -> None:
     # An empty host would mean every interface.
     host = arguments.host or "127.0.0.1"
@@ -100,7 +115,12 @@ def _serve(arguments: argparse.Namespace) -> None:
 
     server.migrate()
     greet(with_demo=arguments.demo)
-    server.serve(listener)
+    if arguments.workers > 1:
+        from frankensheet import workers  # a lone process has no use for its memory
+
+        workers.serve(listener, arguments.workers)
+    else:
+        server.serve(listener)
 
 
 def _odds(arguments: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from campaign import accounts, sign_ups
 from campaign.models import User
-from frankensheet import demos, environment
+from frankensheet import demos, environment, postgres
 
 DEMO_LINKS_LAST = timedelta(days=7)
 
@@ -18,7 +18,7 @@ def greet(*, with_demo: bool) -> None:
     local = environment.local_url(settings.HOST, settings.PORT)
     best = settings.PUBLIC_URL or settings.NETWORK_URL or local
     print(f"Frankensheet is at {local}/")
-    print(f"Its data is in {settings.DATA_DIR}")
+    print(f"Its data is in {'PostgreSQL' if postgres.in_use() else settings.DATA_DIR}")
     if settings.PUBLIC_URL:
         print(f"Friends elsewhere reach it at {settings.PUBLIC_URL}/")
     elif settings.NETWORK_URL:

@@ -31,6 +31,14 @@ def guard_pages(get_response: Handler) -> Handler:
 class RefusalMiddleware(MiddlewareMixin):
     """A refusal or a conflict may come from any depth. By now, its transaction has rolled back."""
 
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        # PostgreSQL can't store or even search for one, and a table on SQLite may move there one day.
+        sent = (text for form in (request.GET, request.POST) for _, texts in form.lists() for text in texts)
+        if "\0" in request.path or any("\0" in text for text in sent):
+            reason = "That text has an invisible null character in it. Type it afresh instead of pasting it."
+            return self.process_exception(request, Refusal(reason))
+        return None
+
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
             return problem(

@@ -11,6 +11,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError
 
+from frankensheet import postgres
+from frankensheet.stalled_sockets import ImpatientWebSocket
+
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -24,10 +27,13 @@ def listen(host: str, port: int) -> socket.socket:
 
 def migrate() -> None:
     try:
-        call_command("migrate", verbosity=0, skip_checks=True)
+        with postgres.migrating_alone():
+            call_command("migrate", verbosity=0, skip_checks=True)
         SessionStore.clear_expired()
     except DatabaseError as error:
-        raise ImproperlyConfigured(f"Can't open the database in {settings.DATA_DIR}: {error}.") from error
+        place = "at DATABASE_URL" if postgres.in_use() else f"in {settings.DATA_DIR}"
+        reason = str(error).partition("\n")[0]
+        raise ImproperlyConfigured(f"Can't open the database {place}: {reason}.") from error
 
 
 def serve(listener: socket.socket) -> None:
@@ -38,8 +44,9 @@ def serve(listener: socket.socket) -> None:
         build().run([listener])
 
 
-def build() -> uvicorn.Server:
-    call_command("collectstatic", interactive=False, verbosity=0)
+def build(*, collect_static: bool = True) -> uvicorn.Server:
+    if collect_static:
+        call_command("collectstatic", interactive=False, verbosity=0)
     config = uvicorn.Config(
         "frankensheet.asgi:application",
         lifespan="off",
@@ -49,6 +56,7 @@ def build() -> uvicorn.Server:
         # Only a tunnel or a proxy on this machine may say who the client is.
         proxy_headers=bool(settings.PUBLIC_URL),
         forwarded_allow_ips=["127.0.0.1", "::1"],
+        ws=ImpatientWebSocket,
         ws_max_size=1024,  # browsers only listen on the socket
         ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds
         timeout_graceful_shutdown=2,

@@ -1,5 +1,6 @@
 """Every setting comes from a FRANKENSHEET_* variable or has a safe default. See docs/hosting.md."""
 
+import os
 import secrets
 from datetime import timedelta
 from pathlib import Path
@@ -8,7 +9,7 @@ import environ
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from frankensheet import environment
+from frankensheet import environment, postgres
 
 env = environ.Env()
 env.prefix = "FRANKENSHEET_"
@@ -18,7 +19,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = environment.private_folder(Path(env.str("DATA", "") or user_data_path("frankensheet")))
 
-SECRET_KEY = environment.secret_key(DATA_DIR)
+SECRET_KEY = os.environ.get("FRANKENSHEET_SECRET_KEY") or environment.secret_key(DATA_DIR)
 DEBUG = env.bool("DEBUG", False)
 
 # Who can reach the server
@@ -30,7 +31,7 @@ NETWORK_URL = environment.network_url(HOST, PORT)
 EXPOSED = bool(PUBLIC_URL) or not environment.is_loopback(HOST)
 OPEN_SIGN_UPS = env.bool("OPEN_SIGN_UPS", False)
 # New at every start, so that restarting withdraws a sign-up link that got around.
-SIGN_UP_PASS = secrets.token_urlsafe(18)
+SIGN_UP_PASS = os.environ.get("FRANKENSHEET_SIGN_UP_PASS") or secrets.token_urlsafe(18)
 
 if environment.is_loopback(HOST):
     _urls = filter(None, [environment.local_url(HOST, PORT), PUBLIC_URL])
@@ -109,11 +110,13 @@ DATABASES = {
         "OPTIONS": {
             # A transaction that starts as a reader fails at once, instead of waiting, when it turns to write.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
+            "timeout": 6,  # under the 8 seconds that a page waits, so that it hears why
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
 }
+if _database_url := os.environ.get("DATABASE_URL"):
+    DATABASES["default"] = postgres.database(_database_url)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"

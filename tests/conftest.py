@@ -2,14 +2,18 @@ import threading
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 from hypothesis import settings
 
 from frankensheet import server
 from tests.cast import Table
 from tests.dice import LoadedDice
+from tests.processes import launch  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+collect_ignore = [] if connection.vendor == "postgresql" else ["postgres"]
 
 
 def pytest_sessionstart():

@@ -6,6 +6,7 @@ import tempfile
 # Tests must never touch a real data folder, nor depend on how their host serves.
 for name in [name for name in os.environ if name.startswith("FRANKENSHEET_")]:
     del os.environ[name]
+os.environ.pop("DATABASE_URL", None)
 os.environ["FRANKENSHEET_DATA"] = tempfile.mkdtemp(prefix="frankensheet-tests-")
 atexit.register(shutil.rmtree, os.environ["FRANKENSHEET_DATA"], ignore_errors=True)
 

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from campaign import accounts, addresses, leaving, limits, seats, sign_ups
+from campaign import accounts, addresses, leaving, limits, locks, seats, sign_ups
 from campaign.forms import CredentialsForm, NameForm, PasswordForm, SignInForm
 from campaign.models import User
 from campaign.once import once
@@ -87,6 +87,7 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
     """Chat apps open links to preview them, so only the button signs in."""
 
     def respond() -> HttpResponse:
+        locks.take_turn(token)  # or two browsers could both use a single-use link
         link = accounts.find_link(token)
         if link is None or request.method != "POST":
             return render(request, "accounts/follow_link.html", {"link": link}, status=200 if link else 404)

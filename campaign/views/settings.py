@@ -39,7 +39,8 @@ def delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @transaction.atomic
 def restore_or_purge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     own = accounts.signed_in(request).seats.filter(role=Role.OWNER, campaign__deleted=True)
-    campaign = get_object_or_404(own, campaign_id=campaign_id).campaign
+    locked = own.select_related("campaign").select_for_update(of=["campaign"])
+    campaign = get_object_or_404(locked, campaign_id=campaign_id).campaign
     if "purge" in request.POST:
         seats.purge_campaign(campaign)
     else:
