@@ -1,49 +1,29 @@
+import argparse
 import json
-import statistics
-import time
-from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.party import Party, seat_party
-from bench.server import Server
-from bench.visitor import DEADLINE, Reply
+from bench import headline, wide
 
-WARM_UP, SAMPLES = 30, 300
+parser = argparse.ArgumentParser(prog="bench/run", description="Time the real server, on loopback.")
+parser.add_argument("--quick", action="store_true", help="take fewer samples")
+parser.add_argument("--json", action="store_true")
+parser.add_argument(
+    "--wide",
+    type=int,
+    metavar="N",
+    help="instead, time everything on N times a long campaign (0 for the demo alone)",
+)
+options = parser.parse_args()
 
-
-def median_ms(act: Callable[[int], object]) -> float:
-    times = []
-    for turn in range(WARM_UP + SAMPLES):
-        start = time.perf_counter()
-        act(turn)
-        times.append(time.perf_counter() - start)
-    return round(1000 * statistics.median(times[WARM_UP:]), 2)
-
-
-def succeeded(reply: Reply) -> None:
-    assert reply.status in (200, 204), reply.text
-
-
-def measure(party: Party) -> dict[str, float]:
-    player, sheet = next(iter(party.sheets.items()))
-
-    def edit(turn: int) -> None:
-        succeeded(player.post(f"{sheet}field/", field="xp", value=turn + 1, base=turn))
-
-    figures = {"sheet_ms": median_ms(lambda _: succeeded(player.get(sheet))), "edit_ms": median_ms(edit)}
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(visitor.socket(party.table)) for visitor in (party.gm, *party.sheets)]
-
-        def roll(turn: int) -> None:
-            succeeded(player.post(f"{sheet}roll/", option="ordinary:Stealth", to="everyone"))
-            for socket in sockets:
-                while "entries" not in json.loads(socket.recv(DEADLINE)):
-                    pass
-
-        return figures | {"roll_ms": median_ms(roll)}
-
-
-with TemporaryDirectory() as data, Server(Path(data)) as server:
-    print(json.dumps(measure(seat_party(server.url)), indent=2))
+with TemporaryDirectory() as folder:
+    data = Path(folder)
+    figures = (
+        headline.measure(data, quick=options.quick)
+        if options.wide is None
+        else wide.measure(data, options.wide)
+    )
+if options.json:
+    print(json.dumps(figures))
+else:
+    print("\n".join(f"{name:32} {figure:>10}" for name, figure in figures.items()))

@@ -12,7 +12,8 @@ from bench.visitor import Visitor
 
 
 class Server:
-    def __init__(self, data: Path, *arguments: str) -> None:
+    def __init__(self, data: Path, *arguments: str, program: str = "frankensheet") -> None:
+        self.program = program
         self.arguments = ["--data", str(data), *arguments]
         self.port = 0
 
@@ -25,7 +26,7 @@ class Server:
 
     def start(self) -> None:
         """Returns once it has answered a request. A second start takes the port of the first."""
-        command = [sys.executable, "-m", "frankensheet", "--port", str(self.port), *self.arguments]
+        command = [sys.executable, "-m", self.program, "--port", str(self.port), *self.arguments]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout
         self.greeting = ""

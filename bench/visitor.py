@@ -67,4 +67,4 @@ class Visitor:
         response = self.connection.getresponse()
         for cookie in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(cookie)
-        return Reply(response.status, response.headers, response.read().decode())
+        return Reply(response.status, response.headers, response.read().decode(errors="replace"))

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
+from django.db.models import BigIntegerField, CharField, DateTimeField, F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from campaign import history
+from campaign import history, limits, locks
 from campaign.models import Campaign, Member, Role
 from campaign.once import once
+from campaign.prepared import Select, Slot
 from campaign.replies import done, plain
 
 View = Callable[..., HttpResponseBase]
@@ -51,37 +55,58 @@ class Viewer:
     def url(self) -> str:
         return reverse("table", args=[self.table])
 
+    def hides_secrets(self, request: HttpRequest) -> bool:
+        return self.in_person.is_gm and "frankensheet_hide_secrets" in request.COOKIES
 
-def find_viewer(user_id: int, table: str, *, lock: bool = False) -> Viewer:
-    campaign_id, _, player_id = table.partition("-as-")
-    seats = Member.objects.select_related("campaign").filter(
-        campaign_id=int(campaign_id), campaign__deleted=False
+
+def _seat_of_a_browser() -> QuerySet[Member]:
+    return Member.objects.select_related("campaign").filter(
+        campaign=Slot("campaign", BigIntegerField()),
+        campaign__deleted=False,
+        user__browsers__session_key=Slot("session_key", CharField()),
+        user__browsers__expire_date__gt=Slot("now", DateTimeField()),
+        user__browsers__salt=F("user__session_salt"),
     )
-    try:
-        if lock and connection.features.has_select_for_update:
-            # On its own: a query that waits for a lock still sees the seat as it was before the wait.
-            seats.select_for_update(of=["campaign"]).get(user_id=user_id)
-        member = seats.get(user_id=user_id)
-        if not player_id:
-            return Viewer(member)
-        if not member.is_gm:
-            raise Http404
-        return Viewer(seats.get(pk=int(player_id), role=Role.PLAYER, user__isnull=False), onlooker=member)
-    except Member.DoesNotExist:
-        raise Http404 from None
+
+
+_SEAT = Select(_seat_of_a_browser)
+_LOCKED_SEAT = Select(lambda: _seat_of_a_browser().select_for_update(of=["campaign"]))
+
+
+class Unseated(Http404):
+    """The browser is signed out, or its user has no seat here."""
+
+
+def find_viewer(session_key: str, table: str, *, lock: bool = False) -> Viewer:
+    campaign_id, _, player_id = table.partition("-as-")
+    browser = {
+        "campaign": int(campaign_id),
+        "session_key": session_key.replace("\0", ""),
+        "now": timezone.now(),
+    }
+    if lock and connection.features.has_select_for_update:
+        _LOCKED_SEAT(**browser)  # on its own: a query that waits for a lock sees the seat as it was before
+    if not (seats := _SEAT(**browser)):
+        raise Unseated
+    if not player_id:
+        return Viewer(seats[0])
+    players = seats[0].campaign.seated().filter(role=Role.PLAYER)
+    if not seats[0].is_gm or not (player := players.filter(pk=int(player_id)).first()):
+        raise Http404
+    return Viewer(player, onlooker=seats[0])
 
 
 def page(view: View) -> View:
     """A page or a panel for anyone at the table. The view gets the viewer in place of `table`."""
 
     @require_safe
+    @_or_sign_in
     @wraps(view)
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
-        if request.user.pk is None:
-            return _signed_out(request)
+        viewer = find_viewer(_session_key(request), table)
         if "CSRF_COOKIE" not in request.META:
             get_token(request)  # sets the cookie that the page's actions read
-        return view(request, find_viewer(request.user.pk, table), **route)
+        return view(request, viewer, **route)
 
     return guarded
 
@@ -90,14 +115,14 @@ def action(view: Action) -> View:
     """A change to the campaign: one transaction, one at a time for each campaign, and once for each key."""
 
     @require_POST
+    @_or_sign_in
     @wraps(view)
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
-        if request.user.pk is None:
-            return _signed_out(request)
-        with transaction.atomic():
-            viewer = find_viewer(request.user.pk, table, lock=True)
+        with locks.in_line(), transaction.atomic():
+            viewer = find_viewer(_session_key(request), table, lock=True)
             _check_in_person(viewer)
-            return once(request, lambda: _recorded(view, request, viewer, route))
+            limits.count_action(viewer.member)
+            return once(request, lambda: _recorded(view, request, viewer, route), viewer.member.user_id)
 
     return guarded
 
@@ -106,11 +131,10 @@ def query(view: View) -> View:
     """A POST that changes nothing, such as a preview, and so needn't wait its turn."""
 
     @require_POST
+    @_or_sign_in
     @wraps(view)
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
-        if request.user.pk is None:
-            return _signed_out(request)
-        viewer = find_viewer(request.user.pk, table)
+        viewer = find_viewer(_session_key(request), table)
         _check_in_person(viewer)
         return view(request, viewer, **route)
 
@@ -169,7 +193,20 @@ def _for_gms(view: Action | View) -> Callable[..., Any]:
     return guarded
 
 
-def _signed_out(request: HttpRequest) -> HttpResponse:
-    if "HX-Request" in request.headers:
-        return plain("You are signed out. Sign in again, or open your invite link.", 401)
-    return redirect_to_login(request.get_full_path())
+def _session_key(request: HttpRequest) -> str:
+    return request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+
+
+def _or_sign_in(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
+        try:
+            return view(request, table, **route)
+        except Unseated:
+            if request.user.is_authenticated:
+                raise
+        if "HX-Request" in request.headers:
+            return plain("You are signed out. Sign in again, or open your invite link.", 401)
+        return redirect_to_login(request.get_full_path())
+
+    return guarded

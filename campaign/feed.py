@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import BigIntegerField, Exists, F, OuterRef, Q, QuerySet
 
 from campaign import hub, luck, retelling
 from campaign.audience import EVERYONE, Audience, addressed_to
-from campaign.models import Entry, Member
+from campaign.models import Campaign, Entry, Member
 from campaign.models.history import recording
+from campaign.prepared import Slot, Update, insert
 from rules.dice import Roll
 from rules.refusal import Refusal
 
@@ -40,6 +41,11 @@ class Privacy:
 
 
 OPENLY = Privacy()
+_NEXT_SEQUENCE = Update(
+    lambda: Campaign.objects.filter(pk=Slot("campaign", BigIntegerField())),
+    returning="sequence",
+    sequence=F("sequence") + 1,
+)
 
 
 def post(
@@ -124,20 +130,15 @@ def reveal(entry: Entry) -> None:
 
 
 def _append(entry: Entry) -> Entry:
-    entry.sequence = latest_sequence(entry.campaign_id) + 1
+    (entry.sequence,) = _NEXT_SEQUENCE(campaign=entry.campaign_id)
     entry.index()
-    entry.save()
+    insert(entry)
     if entry.sequence % luck.FOLD_EVERY == 0:
         luck.fold(entry.campaign_id)
     if (change := recording.get()) and not change.news and not entry.private:
         change.news = retelling.headline(entry.data)
     hub.publish(entry.campaign_id, entry)
     return entry
-
-
-def latest_sequence(campaign_id: int) -> int:
-    entries = Entry.objects.filter(campaign_id=campaign_id)
-    return entries.order_by("-sequence").values_list("sequence", flat=True).first() or 0
 
 
 def visible(member: Member) -> QuerySet[Entry]:
@@ -150,17 +151,23 @@ def still_standing(member: Member) -> Q:
 
 
 def sequence_of(member: Member, uid: str) -> int | None:
+    if not uid.isalnum():
+        return None
     return visible(member).filter(uid=uid).values_list("sequence", flat=True).first()
 
 
-def after(member: Member, sequence: int) -> list[Entry]:
+def after(member: Member, sequence: int, latest: int) -> list[Entry]:
     """The next entries, oldest first. Replaced ones come too: a page may be showing their forerunner."""
-    return list(visible(member).filter(sequence__gt=sequence).order_by("sequence")[:CATCH_UP_SIZE])
+    return list(
+        visible(member)
+        .filter(sequence__gt=sequence, sequence__lte=latest)
+        .order_by("sequence")[:CATCH_UP_SIZE]
+    )
 
 
 def before(member: Member, sequence: int | None = None) -> list[Entry]:
     """A page of the feed as it stands, oldest first: the newest page, or the one before `sequence`."""
-    entries = visible(member).filter(still_standing(member))
+    entries = visible(member).filter(still_standing(member)).defer("words", "gm_words")
     if sequence is not None:
         entries = entries.filter(sequence__lt=sequence)
     return list(entries.order_by("-sequence")[:PAGE_SIZE])[::-1]

@@ -14,6 +14,7 @@ from django.utils import timezone
 from campaign.models import Change, Member
 from campaign.models.campaigns import new_uid
 from campaign.models.history import Readers, Recording, Tracked, Values, recording
+from campaign.prepared import insert
 from rules.refusal import Refusal
 
 P = ParamSpec("P")
@@ -34,7 +35,9 @@ def recorded(member: Member) -> Iterator[list[Change]]:
     finally:
         recording.reset(token)
     if current.lines and not _continues_a_text(member, current):
-        changes += Change.objects.bulk_create(_lines(member, current))
+        changes += _lines(member, current)
+        for change in changes:
+            insert(change)
 
 
 def undoable(view: Callable[P, T]) -> Callable[P, T]:

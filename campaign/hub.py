@@ -1,15 +1,25 @@
 """Carries what was committed to the open sockets of a campaign. The relay takes it to other processes."""
 
 import asyncio
+import time
+from collections import deque
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from django.db import connection, transaction
+from django.db.models import BigIntegerField, CharField
 
 from campaign.audience import EVERYONE, Audience
-from campaign.models import Entry
+from campaign.models import Campaign, Entry
+from campaign.models.campaigns import new_uid
+from campaign.prepared import Slot, Update
 
 LONGEST_BACKLOG = 1000
+_REVISE = Update(
+    lambda: Campaign.objects.filter(pk=Slot("campaign", BigIntegerField())),
+    revision=Slot("revision", CharField()),
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +42,7 @@ class Beat:
 
 
 class Lagged:
-    """Events were lost, because the listener stopped reading or the relay was cut."""
+    """The socket must close: its browser has gone or stopped reading, or the relay was cut."""
 
 
 Event = Entry | Changed | Unseated | Beat | Lagged
@@ -53,6 +63,8 @@ class Listener:
 
 # Only the event loop changes this, and it replaces each tuple whole, so other threads may read it.
 _listeners: dict[int, tuple[Listener, ...]] = {}
+# When, where and what. The oldest marks how far back this is complete.
+_recent: deque[tuple[float, int, Changed | None]] = deque([(time.monotonic(), 0, None)], maxlen=1000)
 
 
 def subscribe(campaign_id: int) -> Listener:
@@ -72,13 +84,26 @@ def has_listeners(campaign_id: int) -> bool:
     return campaign_id in _listeners
 
 
+def changes_within(campaign_id: int, seconds: float) -> list[Changed] | None:
+    """Those of the last few seconds, or None if this process doesn't remember that far back."""
+    since, recent = time.monotonic() - seconds, list(_recent)
+    if not recent or recent[0][0] > since:
+        return None
+    latest = takewhile(lambda change: change[0] >= since, reversed(recent))
+    return [event for _, where, event in latest if where == campaign_id and event]
+
+
 def drop_everyone() -> None:
+    _recent.clear()
+    _recent.append((time.monotonic(), 0, None))
     for campaign_id in list(_listeners):
         deliver(campaign_id, Lagged())
 
 
 def deliver(campaign_id: int, event: Event) -> None:
     """Safe from any thread."""
+    if isinstance(event, Changed):
+        _recent.append((time.monotonic(), campaign_id, event))
     if listeners := _listeners.get(campaign_id):
         listeners[0].loop.call_soon_threadsafe(_tell, listeners, event)
 
@@ -89,6 +114,8 @@ def _tell(listeners: tuple[Listener, ...], event: Event) -> None:
 
 
 def publish(campaign_id: int, event: Event) -> None:
+    if not isinstance(event, Entry):
+        _REVISE(campaign=campaign_id, revision=new_uid())
     if connection.vendor == "postgresql":
         from campaign import relay  # needs psycopg
 

@@ -1,16 +1,21 @@
 """Clearing away accounts, and campaigns that nobody will come back to."""
 
+import threading
+import time
+from contextlib import suppress
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from campaign import seats
-from campaign.models import Campaign, Entry, SeatClaim, User
+from campaign.models import BrowserSession, Campaign, Entry, Receipt, SeatClaim, User
 from rules.refusal import Refusal
 
 DEMOS_LAST = timedelta(days=14)
+RECEIPTS_LAST = timedelta(days=7)
+SWEEP_EVERY_SECONDS = 3600
 
 
 @transaction.atomic
@@ -30,8 +35,13 @@ def delete_account(user: User) -> None:
 
 
 def sweep() -> None:
-    """Demos that nobody has touched for a while, and the guests who had nothing else."""
-    long_ago = timezone.now() - DEMOS_LAST
+    """Old receipts and sessions, imports that died, and untouched demos with their guests."""
+    now = timezone.now()
+    Receipt.objects.filter(created_at__lt=now - RECEIPTS_LAST).delete()
+    BrowserSession.objects.filter(expire_date__lt=now).delete()
+    for campaign in Campaign.objects.filter(arriving_since__lt=now - timedelta(days=1)):
+        seats.purge_campaign(campaign)
+    long_ago = now - DEMOS_LAST
     latest = Entry.objects.filter(campaign=OuterRef("pk"), sequence=OuterRef("sequence"))
     for campaign in Campaign.objects.filter(Exists(latest.filter(created_at__lt=long_ago)), is_demo=True):
         with transaction.atomic():
@@ -42,3 +52,14 @@ def sweep() -> None:
             User.objects.filter(pk__in=guests, seats=None).exclude(
                 Exists(SeatClaim.objects.filter(user=OuterRef("pk")))
             ).delete()
+
+
+def keep_sweeping() -> None:
+    def forever() -> None:
+        while True:
+            with suppress(DatabaseError):  # it can wait for the next time
+                sweep()
+            connection.close()
+            time.sleep(SWEEP_EVERY_SECONDS)
+
+    threading.Thread(target=forever, name="sweeper", daemon=True).start()

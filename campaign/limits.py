@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import BigIntegerField, Case, F, IntegerField, When
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from campaign.models import Member, Usage
+from campaign.models import Campaign, Member, Usage
+from campaign.prepared import Slot, Update
 from rules.refusal import Refusal
 
 ACTIONS_A_MINUTE = 6000
@@ -35,6 +36,15 @@ JOINS = Hourly("new seats", 100)
 CAMPAIGNS = Hourly("new campaigns", 30)
 
 
+_MINUTE = Slot("minute", IntegerField())
+_COUNT = Update(
+    lambda: Campaign.objects.filter(pk=Slot("campaign", BigIntegerField())),
+    returning="actions",
+    actions=Case(When(actions_minute=_MINUTE, then=F("actions") + 1), default=1),
+    actions_minute=_MINUTE,
+)
+
+
 def spend(request: HttpRequest, limit: Hourly) -> None:
     """By address. The host's own computer has no limit."""
     address = request.META.get("REMOTE_ADDR", "")
@@ -53,10 +63,8 @@ def spend(request: HttpRequest, limit: Hourly) -> None:
 
 def count_action(member: Member) -> None:
     """Call it holding the lock. GMs get twice as many, so that they can still remove whoever floods it."""
-    campaign, minute = member.campaign, int(time.time() // 60)
-    campaign.actions = campaign.actions + 1 if campaign.actions_minute == minute else 1
-    campaign.actions_minute = minute
-    if campaign.actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
+    (actions,) = _COUNT(campaign=member.campaign_id, minute=int(time.time() // 60))
+    if actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
         raise TooMany(f"This table has taken {ACTIONS_A_MINUTE:,} actions in a minute. Wait a moment.")
 
 

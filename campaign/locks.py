@@ -1,3 +1,7 @@
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.db import connection
 
 
@@ -6,3 +10,17 @@ def take_turn(name: str) -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+
+
+_writers = threading.Lock()
+
+
+@contextmanager
+def in_line() -> Iterator[None]:
+    """SQLite has a waiting writer sleep and try again, so this process's writers wait here instead."""
+    waited = connection.vendor == "sqlite" and _writers.acquire(timeout=1)
+    try:
+        yield
+    finally:
+        if waited:
+            _writers.release()

@@ -2,46 +2,46 @@
 
 import hashlib
 import json
-import secrets
 from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import CharField
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from campaign import accounts, locks
 from campaign.models import Receipt
+from campaign.prepared import Select, Slot, insert
 from campaign.replies import done, go_to
 
-RECEIPTS_LAST = timedelta(days=7)
 SIGN_IN_REPEATS_FOR = timedelta(minutes=10)
 
 
-def once(request: HttpRequest, act: Callable[[], HttpResponse]) -> HttpResponse:
+_RECEIPT = Select(lambda: Receipt.objects.filter(digest=Slot("digest", CharField())))
+
+
+def once(request: HttpRequest, act: Callable[[], HttpResponse], user_id: int | None = None) -> HttpResponse:
     """Call `act` in a transaction, unless this very request has already succeeded."""
-    digest = _digest(request)
+    digest = _digest(request, user_id or request.user.pk)
     with transaction.atomic(savepoint=False):
         if digest:
             locks.take_turn(digest)
-        if digest and (receipt := Receipt.objects.filter(digest=digest).first()):
-            return _repeat(request, receipt)
+        if digest and (receipts := _RECEIPT(digest=digest)):
+            return _repeat(request, receipts[0])
         response = act()
         location = response.get("Location") or response.get("HX-Redirect") or ""
-        if digest and request.user.pk and (location or response.status_code == 204):
-            Receipt.objects.create(digest=digest, user_id=request.user.pk, location=location)
-            # Now and then is often enough, and needs no scheduler.
-            if not secrets.randbelow(500):
-                Receipt.objects.filter(created_at__lt=timezone.now() - RECEIPTS_LAST).delete()
+        if digest and (sender := user_id or request.user.pk) and (location or response.status_code == 204):
+            insert(Receipt(digest=digest, user_id=sender, location=location))
         return response
 
 
-def _digest(request: HttpRequest) -> str:
-    key = request.headers.get("Idempotency-Key") or request.POST.get("key")
+def _digest(request: HttpRequest, user_id: int | None) -> str:
+    key = request.META.get("HTTP_IDEMPOTENCY_KEY") or request.POST.get("key")
     if not key:
         return ""
     # A visitor who isn't signed in yet is known only by the secret in their CSRF cookie.
-    sender = request.user.pk or request.META.get("CSRF_COOKIE")
+    sender = user_id or request.META.get("CSRF_COOKIE")
     content = sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken")
     return hashlib.sha256(json.dumps([sender, key, request.path, content]).encode()).hexdigest()[:32]
 

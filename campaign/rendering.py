@@ -20,12 +20,16 @@ class _Telling:
 
 
 def render_entries(entries: Iterable[Entry], member: Member) -> SafeString:
-    return SafeString(
-        "".join(_render(_Telling(entry.campaign_id, entry.uid, member.is_gm, entry)) for entry in entries)
-    )
+    return SafeString("".join(_render(_telling(entry, member)) for entry in entries))
 
 
-@lru_cache(maxsize=4096)
+def _telling(entry: Entry, member: Member) -> _Telling:
+    """Most entries read the same for everyone."""
+    differs = entry.private or bool(entry.gm_data)
+    return _Telling(entry.campaign_id, entry.uid, member.is_gm and differs, entry)
+
+
+@lru_cache(maxsize=1024)
 def _render(telling: _Telling) -> str:
     entry = telling.entry
     # The template gets only what this reader is told, never the entry itself.

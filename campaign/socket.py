@@ -1,72 +1,97 @@
 """A page's one socket. It only ever sends: feed entries, "this changed" signals and who is online."""
 
 import asyncio
-from typing import Any
-from urllib.parse import parse_qs, urlsplit
+import json
+import re
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
 
-from channels.auth import AuthMiddlewareStack
-from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncJsonWebsocketConsumer
-from channels.routing import URLRouter
 from django.conf import settings
-from django.db import DataError, OperationalError
-from django.http import Http404
-from django.urls import re_path
+from django.db import DatabaseError, close_old_connections
+from django.http import Http404, parse_cookie
 
-from campaign import feed, hub, presence
+from campaign import feed, hub, limits, presence
 from campaign.access import TABLE_PATTERN, Viewer, find_viewer
 from campaign.models import Entry
 from campaign.rendering import render_entries
 
+T = TypeVar("T")
+
+PATH = re.compile(rf"/t/({TABLE_PATTERN})/socket/")
 # Browsers call a dead socket open for minutes, so the page replaces one that misses two beats.
 BEAT_SECONDS = 2
-ASK_AGAIN = 1012  # one of the close codes after which the page reconnects
+# A session can end where no signal is sent: by expiring, or by a password reset from the command line.
+RECHECK_SECONDS = 30
+ASK_AGAIN = 1012
+
+_database = ThreadPoolExecutor(1, "sockets")
+_open: Counter[int] = Counter()  # by seat
 
 
-class FeedSocket(AsyncJsonWebsocketConsumer):
+async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    await receive()
+    headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+    if (table := PATH.fullmatch(scope["path"])) and _comes_from_our_pages(headers):
+        session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+        # With no seat or no database, the page falls back on polling, and that says why.
+        with suppress(Http404, DatabaseError, OSError):
+            await FeedSocket(session_key, table[1], send).serve(query, receive)
+    with suppress(OSError, RuntimeError):  # the browser has gone
+        await send({"type": "websocket.close", "code": ASK_AGAIN})
+
+
+class FeedSocket:
     viewer: Viewer
     sequence: int  # of the last entry dealt with, whether or not this viewer may see it
-    online: list[presence.Present] | None = None
-    relay: asyncio.Task[None] | None = None
-    next_beat: asyncio.TimerHandle | None = None
 
-    async def connect(self) -> None:
-        if not self._user_id or not _comes_from_our_pages(dict(self.scope["headers"])):
-            await self.close()
-        else:
-            self.relay = asyncio.create_task(self._relay())
+    def __init__(self, session_key: str, table: str, send: Any) -> None:
+        self.session_key, self.table, self.send = session_key, table, send
+        self.online: list[presence.Present] | None = None
+        self.checked_at = time.monotonic()
 
-    async def disconnect(self, code: int) -> None:
-        if self.relay:
-            self.relay.cancel()
-
-    async def receive(
-        self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any
-    ) -> None:
-        """Actions go over HTTP, where they are checked and answered."""
-
-    async def _relay(self) -> None:
+    async def serve(self, query: dict[str, str], receive: Any) -> None:
         # Subscribe before reading anything, so that nothing can fall between the two.
-        listener = hub.subscribe(int(self._table.partition("-")[0]))
+        listener = hub.subscribe(int(self.table.partition("-")[0]))
+        # A page that has only just loaded says how long ago, and is spared fetching every panel again.
+        age = query.get("age", "")
+        missed = (
+            hub.changes_within(listener.campaign_id, int(age) + 1) if age in map(str, range(10)) else None
+        )
+        for change in missed or ():
+            listener.tell(change)
+        self.greeting = {} if missed is None else {"current": True}
         try:
-            await self._take_seat()
-            await self.accept()
+            await _in_a_thread(lambda: self._take_seat(query.get("after", "")))
+            if _open[seat := self.viewer.in_person.pk] < limits.SOCKETS_A_SEAT:
+                _open[seat] += 1
+                try:
+                    await self._relay(listener, receive)
+                finally:
+                    _open[seat] -= 1
+        finally:
+            hub.unsubscribe(listener)
+
+    async def _relay(self, listener: hub.Listener, receive: Any) -> None:
+        await self.send({"type": "websocket.accept"})
+        # Actions go over HTTP, so whatever comes from the browser is the end of the socket.
+        hanging_up = asyncio.ensure_future(receive())
+        hanging_up.add_done_callback(lambda _: listener.tell(hub.Lagged()))
+        self._beat(listener)
+        try:
             await self._catch_up()
-            await self.send_json({"role": self.viewer.member.role})
-            self._beat(listener)
+            await self._say({"role": self.viewer.member.role, **self.greeting})
             hub.deliver(listener.campaign_id, hub.Beat())
             while await self._pass_on(await listener.events.get()):
                 pass
-        except (Http404, DataError, OSError):
-            pass  # no seat, a cursor that is no entry's, or the browser has gone
-        except OperationalError:
-            pass  # the page falls back on polling, and that reports the outage
         finally:
-            hub.unsubscribe(listener)
-            if self.next_beat:
-                self.next_beat.cancel()
-            if self.relay and not self.relay.cancelling():
-                await self.close(ASK_AGAIN)
+            hanging_up.cancel()
+            self.next_beat.cancel()
 
     async def _pass_on(self, event: hub.Event) -> bool:
         """Whether the socket should stay open."""
@@ -74,14 +99,16 @@ class FeedSocket(AsyncJsonWebsocketConsumer):
             case Entry() if event.sequence == self.sequence + 1:
                 self.sequence = event.sequence
                 if event.audience.includes(self.viewer.member):
-                    await self._send_entries([event])
+                    await self._say({"entries": render_entries([event], self.viewer.member)})
             case Entry() if event.sequence > self.sequence:
                 await self._catch_up()  # threads may announce their commits out of order
             case hub.Changed() if event.audience.includes(self.viewer.member):
-                await self.send_json({"changed": event.topics})
+                await self._say({"changed": event.topics})
             case hub.Beat():
+                if time.monotonic() - self.checked_at > RECHECK_SECONDS:
+                    await _in_a_thread(self._check_seat)
                 known, self.online = self.online, presence.check_in(self.viewer.in_person)
-                await self.send_json({} if self.online == known else {"online": self.online})
+                await self._say({} if self.online == known else {"online": self.online})
             case hub.Unseated():
                 return event.member_id not in (self.viewer.member.pk, self.viewer.in_person.pk)
             case hub.Lagged():
@@ -90,60 +117,46 @@ class FeedSocket(AsyncJsonWebsocketConsumer):
 
     def _beat(self, listener: hub.Listener) -> None:
         listener.tell(hub.Beat())
-        self.next_beat = listener.loop.call_later(BEAT_SECONDS, self._beat, listener)
+        self.next_beat: asyncio.TimerHandle = listener.loop.call_later(BEAT_SECONDS, self._beat, listener)
 
     async def _catch_up(self) -> None:
-        while entries := await self._read_missed():
-            await self._send_entries(entries)
+        while entries := await _in_a_thread(self._read_missed):
+            await self._say({"entries": render_entries(entries, self.viewer.member)})
 
-    async def _send_entries(self, entries: list[Entry]) -> None:
-        await self.send_json({"entries": render_entries(entries, self.viewer.member)})
+    async def _say(self, news: dict[str, Any]) -> None:
+        await self.send({"type": "websocket.send", "text": json.dumps(news)})
 
-    @property
-    def _user_id(self) -> int:
-        return getattr(self.scope["user"], "pk", None) or 0
-
-    @property
-    def _table(self) -> str:
-        return str(self.scope["url_route"]["kwargs"]["table"])
-
-    @database_sync_to_async
-    def _take_seat(self) -> None:
-        self.viewer = find_viewer(self._user_id, self._table)
-        cursor = parse_qs(self.scope["query_string"].decode()).get("after", [""])[0]
-        member = self.viewer.member
-        sequence = feed.sequence_of(member, cursor) if cursor else feed.latest_sequence(member.campaign_id)
+    def _take_seat(self, cursor: str) -> None:
+        self.viewer = find_viewer(self.session_key, self.table)
+        sequence = feed.sequence_of(self.viewer.member, cursor) if cursor else self.viewer.campaign.sequence
         if sequence is None:
             raise Http404
         self.sequence = sequence
 
-    @database_sync_to_async
-    def _read_missed(self) -> list[Entry]:
-        latest = feed.latest_sequence(self.viewer.member.campaign_id)
-        entries = feed.after(self.viewer.member, self.sequence)
-        # Asked after reading, so that no entry was written after the viewer lost the right to it.
-        if find_viewer(self._user_id, self._table).member.role != self.viewer.member.role:
+    def _check_seat(self) -> Viewer:
+        self.checked_at, now = time.monotonic(), find_viewer(self.session_key, self.table)
+        if now.member.role != self.viewer.member.role:
             raise Http404
-        self.sequence = entries[-1].sequence if entries else max(latest, self.sequence)
+        return now
+
+    def _read_missed(self) -> list[Entry]:
+        # The seat and the latest sequence are one read, so nothing is sent that came after the seat was lost.
+        latest = self._check_seat().campaign.sequence
+        entries = feed.after(self.viewer.member, self.sequence, latest) if latest > self.sequence else []
+        self.sequence = entries[-1].sequence if len(entries) == feed.CATCH_UP_SIZE else latest
         return entries
 
 
-def _comes_from_our_pages(headers: dict[bytes, bytes]) -> bool:
+async def _in_a_thread(read: Callable[[], T]) -> T:
+    def with_a_sound_connection() -> T:
+        close_old_connections()
+        return read()
+
+    return await asyncio.get_running_loop().run_in_executor(_database, with_a_sound_connection)
+
+
+def _comes_from_our_pages(headers: dict[str, str]) -> bool:
     """Cookies ride along on a socket opened by any site, even one on another port of this host."""
-    origin = headers.get(b"origin", b"").decode("latin-1")
-    if not origin:
+    if not (origin := headers.get("origin")):
         return True  # not a browser, so its cookie is its own
-    return origin == settings.PUBLIC_URL or urlsplit(origin).netloc == headers.get(b"host", b"").decode(
-        "latin-1"
-    )
-
-
-async def _no_such_socket(scope: Any, receive: Any, send: Any) -> None:
-    await send({"type": "websocket.close"})
-
-
-_routes: list[Any] = [
-    re_path(rf"^t/(?P<table>{TABLE_PATTERN})/socket/$", FeedSocket.as_asgi()),  # type: ignore[arg-type]
-    re_path("", _no_such_socket),  # type: ignore[arg-type]
-]
-sockets = AuthMiddlewareStack(URLRouter(_routes))
+    return origin == settings.PUBLIC_URL or origin.partition("://")[2] == headers.get("host")

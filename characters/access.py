@@ -1,11 +1,20 @@
 """The party reads a sheet. Its player and the GMs change it, and see its private notes."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, Q, QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer
+from campaign.prepared import Select, Slot
 from characters.models import Character, Item, Spell, Wound
+
+LARGEST_ID = 2**63 - 1
+_CHARACTER = Select(
+    lambda: Character.objects.filter(
+        pk=Slot("pk", BigIntegerField()), campaign=Slot("campaign", BigIntegerField())
+    )
+)
 
 
 def party(viewer: Viewer) -> QuerySet[Character]:
@@ -21,7 +30,11 @@ def remembered(viewer: Viewer, *, deleted_too: bool = False) -> QuerySet[Charact
 
 
 def readable(viewer: Viewer, character_id: int) -> Character:
-    return get_object_or_404(remembered(viewer, deleted_too=True).select_related("player"), pk=character_id)
+    for character in _CHARACTER(campaign=viewer.campaign.pk, pk=min(character_id, LARGEST_ID)):
+        character.campaign = viewer.campaign
+        if character.fate != Character.Fate.DELETED or may_edit(viewer, character):
+            return character
+    raise Http404
 
 
 def may_edit(viewer: Viewer, character: Character) -> bool:
@@ -34,7 +47,9 @@ def check_may_edit(viewer: Viewer, character: Character) -> None:
 
 
 def editable(viewer: Viewer, character_id: int) -> Character:
-    character = get_object_or_404(party(viewer), pk=character_id)
+    character = readable(viewer, character_id)
+    if character.fate:
+        raise Http404
     check_may_edit(viewer, character)
     return character
 

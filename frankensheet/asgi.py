@@ -5,19 +5,18 @@ import re
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
-from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from frankensheet import postgres
-from frankensheet.whole_requests import WholeRequests
+from frankensheet.whole_requests import App, WholeRequests
 
 PAGE_THREADS = 4
 TRANSFER_THREADS = 4
-TRANSFER = re.compile(r"/export/$|^/campaigns/import/|/log/download/")
+TRANSFER = re.compile(r"/export/$|^/campaigns/import/|/log/(?:markdown|csv)/$")
 
 
-def _build() -> ProtocolTypeRouter:
+def _build() -> App:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "frankensheet.settings")
     django: Any = get_wsgi_application()
 
@@ -45,7 +44,12 @@ def _build() -> ProtocolTypeRouter:
     async def http(scope: Any, receive: Any, send: Any) -> None:
         await (transfers if TRANSFER.search(scope["path"]) else pages)(scope, receive, send)
 
-    return ProtocolTypeRouter({"http": WholeRequests(http, largest_body), "websocket": sockets})
+    whole_requests = WholeRequests(http, largest_body)
+
+    async def route(scope: Any, receive: Any, send: Any) -> None:
+        await (sockets if scope["type"] == "websocket" else whole_requests)(scope, receive, send)
+
+    return route
 
 
 application = _build()

@@ -39,7 +39,7 @@ def secret_key(folder: Path) -> str:
     except OSError as error:
         raise ImproperlyConfigured(f"Can't use the secret key in {file}: {error.strerror}.") from error
     if not key:
-        raise ImproperlyConfigured(f"{file} is empty. Delete it for a new key, which signs everyone out.")
+        raise ImproperlyConfigured(f"{file} is empty. Delete it for a new key.")
     return key
 
 

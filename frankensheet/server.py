@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError
@@ -29,7 +28,6 @@ def migrate() -> None:
     try:
         with postgres.migrating_alone():
             call_command("migrate", verbosity=0, skip_checks=True)
-        SessionStore.clear_expired()
     except DatabaseError as error:
         place = "at DATABASE_URL" if postgres.in_use() else f"in {settings.DATA_DIR}"
         reason = str(error).partition("\n")[0]
@@ -37,8 +35,11 @@ def migrate() -> None:
 
 
 def serve(listener: socket.socket) -> None:
-    from campaign.discord import sender  # it needs the models, so it waits for Django's set-up
+    # These need the models, so they wait for Django's set-up.
+    from campaign import leaving
+    from campaign.discord import sender
 
+    leaving.keep_sweeping()
     sender.start()
     with suppress(KeyboardInterrupt):
         build().run([listener])

@@ -3,13 +3,16 @@
 from django.core.exceptions import PermissionDenied
 
 from campaign.models import Campaign, Member
-from characters.models import Fighter
+from characters.models import Fighter, load_gear
 from play.models import Creature
 from rules.refusal import Refusal
 
 
 def party(campaign: Campaign) -> list[Fighter]:
-    characters = campaign.characters.filter(fate="").select_related("player").prefetch_related("items")
+    characters = list(
+        campaign.characters.filter(fate="").select_related("player").defer("notes", "private_notes")
+    )
+    load_gear(characters)
     return [*characters, *campaign.creatures.filter(is_hireling=True)]
 
 

@@ -5,6 +5,7 @@ from campaign.edits import Conflict, Edit, ProseField, clean
 from campaign.models import Member
 from campaign.topics import RULES
 from characters import roster
+from characters.models import load_gear
 from rules.house_rules import HouseRule
 from rules.refusal import Refusal
 
@@ -46,6 +47,7 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     change = f"{rule.current or 'none'} → {value or 'none'}"
     account = f"{rule.label}: {change if len(change) < 200 else 'see the rules page'}"
     feed.post(gm, "house-rule", "changes a house rule", account=account)
-    for character in campaign.characters.select_related("player").prefetch_related("items"):
+    load_gear(characters := list(campaign.characters.select_related("player")))
+    for character in characters:
         roster.conform(character)
     hub.changed(campaign.pk, RULES)

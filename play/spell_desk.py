@@ -11,7 +11,7 @@ from campaign.edits import Edit, NumberField, ProseField
 from campaign.models import Campaign, Member
 from campaign.topics import DESK
 from characters import spellcraft
-from characters.models import Spell
+from characters.models import Spell, load_gear
 from rules.refusal import Refusal
 from rules.sheet import Option
 from rules.spell_cards import spelling
@@ -54,13 +54,16 @@ def cards(campaign: Campaign) -> list[Card]:
     rules = campaign.system.spell_cards
     if rules is None:
         return []
-    every = (
-        spells(campaign)
-        .exclude(state=Spell.State.WITHDRAWN, gm_side__text="")
-        .prefetch_related("character__items")
-    )
-    settled = {spelling(spell.name): spell for spell in every if spell.is_settled}
-    in_play = [spell for spell in every if not spell.character.fate]
+    every = spells(campaign).exclude(state=Spell.State.WITHDRAWN, gm_side__text="")
+    in_play = list(every.filter(character__fate=""))
+    unsettled = [spell for spell in in_play if not spell.is_settled]
+    names = {spelling(spell.name) for spell in unsettled}
+    decided = every.filter(state__in=(Spell.State.INTENDED, Spell.State.TWISTED))
+    namesakes = [pk for pk, name in decided.values_list("pk", "name") if spelling(name) in names]
+    settled = {spelling(spell.name): spell for spell in decided.filter(pk__in=namesakes)}
+    for spell in in_play:
+        spell.character.campaign = campaign
+    load_gear([spell.character for spell in in_play])
     order = list(STANDINGS.values())
     in_play.sort(key=lambda s: (order.index(STANDINGS[s.state]), -s.pk if s.is_settled else s.pk))
     return [

@@ -1,6 +1,7 @@
 import factory
 from factory.django import DjangoModelFactory, Password
 
+from campaign import hub
 from campaign.models import Campaign, Member, User
 from characters.models import Character, GmSide, Item, Spell
 
@@ -10,6 +11,16 @@ STATS = {
     "frankenrules": {"pluck": 1, "attack": 1, "armour_adjustment": 0},
     "house-rules": SCORES | {"armour": 0, "down": 0, "minutes_down": 0},
 }
+
+
+class InACampaign(DjangoModelFactory):
+    """Says that the campaign has changed, as an action would."""
+
+    @classmethod
+    def _create(cls, *arguments, **fields):
+        row = super()._create(*arguments, **fields)
+        hub.changed((fields.get("campaign") or row.character.campaign).pk)
+        return row
 
 
 class UserFactory(DjangoModelFactory):
@@ -41,7 +52,7 @@ class MemberFactory(DjangoModelFactory):
     user = factory.SubFactory(UserFactory, name=factory.SelfAttribute("..name"), guest=True)
 
 
-class CharacterFactory(DjangoModelFactory):
+class CharacterFactory(InACampaign):
     class Meta:
         model = Character
 
@@ -57,7 +68,7 @@ class CharacterFactory(DjangoModelFactory):
     words = factory.List(["Open", "Door"])
 
 
-class ItemFactory(DjangoModelFactory):
+class ItemFactory(InACampaign):
     class Meta:
         model = Item
 
@@ -67,7 +78,7 @@ class ItemFactory(DjangoModelFactory):
     zone = factory.LazyAttribute(lambda item: next(iter(item.character.system.gear.zones)))
 
 
-class SpellFactory(DjangoModelFactory):
+class SpellFactory(InACampaign):
     class Meta:
         model = Spell
         skip_postgeneration_save = True

@@ -2,7 +2,7 @@
 
 import re
 
-from campaign import feed, hub, retelling
+from campaign import hub, retelling
 from campaign.audience import GMS
 from campaign.models import Campaign, Webhook
 from campaign.topics import DISCORD
@@ -39,7 +39,7 @@ def connect(campaign: Campaign, address: str) -> None:
         discord_id=found["id"],
         token=found["token"],
         categories=old.categories if old else AT_FIRST,
-        sequence=feed.latest_sequence(campaign.pk),
+        sequence=campaign.sequence,
     )
 
 

@@ -1,4 +1,4 @@
-from campaign.models.accounts import Receipt, SignInLink, Usage, User
+from campaign.models.accounts import BrowserSession, Receipt, SignInLink, Usage, User
 from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
 from campaign.models.discord import Webhook
 from campaign.models.feed import Entry, Tally
@@ -8,6 +8,7 @@ from campaign.models.sessions import GameSession
 from campaign.models.tables import RandomTable
 
 __all__ = [
+    "BrowserSession",
     "Campaign",
     "Change",
     "Entry",

@@ -3,8 +3,8 @@ import unicodedata
 from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
-from django.utils.crypto import salted_hmac
 
 LONGEST_NAME = 40
 
@@ -69,7 +69,12 @@ class User(AbstractBaseUser):
         return correct
 
     def get_session_auth_hash(self) -> str:
-        return salted_hmac("frankensheet.session", self.session_salt, algorithm="sha256").hexdigest()
+        return self.session_salt
+
+
+class BrowserSession(AbstractBaseSession):
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="browsers")
+    salt = models.CharField(max_length=32, blank=True)  # the user's, when this browser signed in
 
 
 class SignInLink(models.Model):

@@ -22,12 +22,12 @@ class Campaign(models.Model):
     clock = models.PositiveIntegerField(default=8 * 60)  # minutes since the midnight before day 1
     deleted = models.BooleanField(default=False)  # its owner can still bring it back
     is_demo = models.BooleanField(default=False)
-    arriving = models.BooleanField(default=False)  # while it is being imported
+    arriving_since = models.DateTimeField(null=True)  # while it is being imported
     created_at = models.DateTimeField(default=timezone.now)
 
     # Between them these change whenever anything in the campaign does, which is what lets pages be cached.
     sequence = models.PositiveIntegerField(default=0)  # of its latest entry
-    revision = models.PositiveBigIntegerField(default=0)  # of everything else
+    revision = models.CharField(max_length=16, default=new_uid)  # of everything else
     # How many actions it has had in one minute.
     actions = models.PositiveIntegerField(default=0)
     actions_minute = models.PositiveIntegerField(default=0)

@@ -139,3 +139,6 @@ def by_the_gm() -> SafeString:
 @register.filter
 def item(mapping: Mapping[str, Any], key: str) -> Any:
     return mapping[key]
+
+
+register.filter("hiding", Viewer.hides_secrets)

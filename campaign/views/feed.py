@@ -26,7 +26,7 @@ def catch_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sequence = feed.sequence_of(viewer.member, request.GET.get("after", ""))
     if sequence is None:
         return JsonResponse({"stale": True})
-    entries = feed.after(viewer.member, sequence)
+    entries = feed.after(viewer.member, sequence, viewer.campaign.sequence)
     return JsonResponse(
         {
             "role": viewer.member.role,

@@ -7,12 +7,13 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import accounts, seats
+from campaign import accounts, hub, seats
 from campaign.access import Viewer, gm_action, gm_page
 from campaign.edits import Edit
 from campaign.forms import CampaignForm
 from campaign.models import Role
 from campaign.replies import go_to
+from campaign.topics import MEMBERS
 from campaign.views import discord
 
 
@@ -26,6 +27,7 @@ def rename(request: HttpRequest, viewer: Viewer) -> None:
     campaign, edit = viewer.campaign, Edit.sent_in(request)
     campaign.name = edit.over(campaign.name, edit.field_among({"name": CampaignForm.base_fields["name"]}))
     campaign.save(update_fields=["name"])
+    hub.changed(campaign.pk, MEMBERS)
 
 
 @gm_action

@@ -1,12 +1,15 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from django.apps import apps
 from django.db import models
 
 from campaign import hub
 from campaign.models import Campaign, Member
 from campaign.models.history import Line, Tracked, Values
+from campaign.prepared import Select, Slot
 from campaign.topics import PARTY
 from characters import describing
 from rules.gear import Gear
@@ -126,7 +129,7 @@ class Character(Fighter):
 
     @cached_property
     def gear(self) -> tuple[Gear, ...]:
-        return tuple(item.as_gear() for item in self.items.all())
+        return tuple(Gear(*row) for row in _GEAR.rows(character=self.pk))
 
     @property
     def cards(self) -> "models.QuerySet[Spell]":
@@ -166,3 +169,23 @@ class Wound(Tracked):
         if after is None:
             return [Line(self.character.uid, f"Dismissed {self}")]
         return [Line(self.character.uid, f"Wound: {self}")] if self.kept else []
+
+
+GEAR_COLUMNS = tuple(field.name for field in fields(Gear))
+_GEAR = Select(
+    lambda: (
+        apps.get_model("characters.Item")
+        .objects.filter(character=Slot("character", models.BigIntegerField()))
+        .values_list(*GEAR_COLUMNS)
+    )
+)
+
+
+def load_gear(characters: Collection[Character]) -> None:
+    """For all of them in one query."""
+    held: dict[int, list[Gear]] = {character.pk: [] for character in characters}
+    items = apps.get_model("characters.Item").objects.filter(character__in=list(held))
+    for holder, *row in items.values_list("character", *GEAR_COLUMNS):
+        held[holder].append(Gear(*row))
+    for character in characters:
+        character.gear = tuple(held[character.pk])

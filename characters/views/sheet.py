@@ -7,6 +7,7 @@ from campaign.access import Viewer, action, page
 from campaign.edits import Edit
 from campaign.forms import cleaned
 from campaign.history import undoable
+from campaign.page_cache import until_changed
 from campaign.views.panels import render_page
 from characters import access, editing, rolling
 from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm
@@ -18,6 +19,7 @@ from rules.system import RuleSystem
 
 
 @page
+@until_changed
 def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.readable(viewer, character_id)
     system = character.system

@@ -14,6 +14,7 @@ from typing import IO, Any
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import DataError, IntegrityError, transaction
 from django.db.models import ForeignKey, JSONField, Model
+from django.utils import timezone
 
 from campaign import seats
 from campaign.models import Campaign, Entry, Page, Role, User
@@ -112,16 +113,21 @@ class _Arrival:
         seat.user = owner
         seat.save()
         campaign.sequence = campaign.entries.order_by("-sequence").values_list("sequence", flat=True)[0]
-        campaign.arriving = False
+        campaign.arriving_since = None
         campaign.save()
         return campaign
 
     def clear_away(self) -> None:
-        for campaign in Campaign.objects.filter(pk__in=self.ids.get(Campaign, ()), arriving=True):
+        for campaign in Campaign.objects.filter(
+            pk__in=self.ids.get(Campaign, ()), arriving_since__isnull=False
+        ):
             seats.purge_campaign(campaign)
 
     def _row(self, part: Part, values: dict[str, Any]) -> Model:
-        given: dict[str, dict[str, Any]] = {"pk": {"arriving": True}, "campaign": {"campaign": self.campaign}}
+        given: dict[str, dict[str, Any]] = {
+            "pk": {"arriving_since": timezone.now()},
+            "campaign": {"campaign": self.campaign},
+        }
         row: Any = part.model(**given.get(part.path, {}))
         for name in part.columns:
             field: Any = part.model._meta.get_field(name)

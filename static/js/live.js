@@ -27,7 +27,8 @@ if (document.body.dataset.table) {
 
   function connect() {
     hangUp();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${table}socket/?after=${feed.cursor}`);
+    const age = light.dataset.state ? "" : `&age=${Math.ceil((Date.now() - performance.timeOrigin) / 1000)}`;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${table}socket/?after=${feed.cursor}${age}`);
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       clearTimeout(watchdog);
@@ -59,7 +60,7 @@ if (document.body.dataset.table) {
     online = news.online ?? online;
     if (news.online) showOnline();
     if (!news.role) return;
-    panels.refresh();
+    if (!news.current) panels.refresh();
     if ("more" in news) return setState("polling", "Slow connection");
     stopPolling();
     setState("live", "Live");
@@ -100,6 +101,7 @@ if (document.body.dataset.table) {
   }
 
   document.addEventListener("DOMContentLoaded", connect);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && wake());
   document.addEventListener("visibilitychange", wake);
   window.addEventListener("online", wake);
   window.addEventListener("offline", lose);

@@ -163,3 +163,13 @@ def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route):
     for _ in range(3):
         grow()
     assert queries() == few
+
+
+def test_a_sheet_is_drawn_again_only_when_something_has_changed(table, django_assert_num_queries):
+    first = table.ana.get("sheet", table.odile).text
+    with django_assert_num_queries(1):
+        assert table.ana.get("sheet", table.odile).text == first
+    table.kit.say("Something new")
+    assert "Something new" in table.ana.get("sheet", table.odile).text
+    table.gm.do("rename-campaign", field="name", value="Ash", base="The Red Marches")
+    assert "Ash" in table.ana.get("sheet", table.odile).text

@@ -10,7 +10,6 @@ from http.client import HTTPConnection
 from django.db import connection
 from django.db.models import Sum
 
-from campaign import feed
 from characters.models import Character, Item, Stash
 from tests import wire
 from tests.cast import Seat
@@ -125,4 +124,4 @@ def test_a_crowd_on_bad_lines_conserves_everything_and_each_sees_their_own_feed(
     outcomes = sum((client.outcomes for client in clients), Counter())
     assert {"give-gold", "give-item", "split-stack", "move-item", "share-out"} < set(outcomes)
     assert table.campaign.entries.filter(kind="dice").count() == outcomes["say"]
-    print(dict(outcomes), feed.latest_sequence(table.campaign.pk) - start.sequence, "entries")
+    print(dict(outcomes), table.campaign.entries.latest("sequence").sequence - start.sequence, "entries")

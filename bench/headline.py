@@ -1,0 +1,77 @@
+"""The figures that stand beside the peer's: 100 parties of 6."""
+
+import asyncio
+import shutil
+import statistics
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from bench import crowd
+from bench.party import Party, seat_party
+from bench.server import Server
+from bench.timing import give_a_core_each, median_ms, rss_mib, succeeded
+from bench.visitor import Visitor
+
+PARTIES = 100
+
+
+def measure(data: Path, *, quick: bool) -> dict[str, float]:
+    samples = 200 if quick else 1000
+    with Server(data) as server, Server(data, program="bench.plain") as yardstick:
+        parties = [seat_party(server.url)]
+        player, sheet = next(iter(parties[0].sheets.items()))
+        figures = _cold_load(server, player, sheet)
+        parties[0].gm.connection.close()
+        parties += [seat_party(server.url, parties[0].gm) for _ in range(PARTIES - 1)]
+        give_a_core_each(server)
+        give_a_core_each(yardstick)
+
+        stock = Visitor(yardstick.url)
+        stock.cookies = player.cookies
+        figures["plain_ms"] = median_ms(lambda _: succeeded(stock.post(parties[0].table)), samples)
+
+        def edit(turn: int) -> None:
+            succeeded(player.post(f"{sheet}field/", field="xp", value=turn + 1, base=turn))
+
+        def earn(turn: int) -> None:
+            succeeded(player.post(f"{sheet}adjust/", counter="gold", amount=1, sign=1))
+
+        figures["sheet_ms"] = median_ms(lambda _: succeeded(player.get(sheet)), samples)
+        figures["sheet_changed_ms"] = median_ms(lambda _: succeeded(player.get(sheet)), samples // 2, earn)
+        figures["edit_ms"] = median_ms(edit, samples)
+        return figures | asyncio.run(_live(server, parties, seconds=3 if quick else 15))
+
+
+async def _live(server: Server, parties: list[Party], seconds: int) -> dict[str, float]:
+    tables = [crowd.LiveTable(party) for party in parties]
+    for table in tables:
+        await asyncio.gather(*map(table.open, table.party.sheets))
+    figures = {"rss_mib": rss_mib(server)}
+    for table in tables:
+        await table.open(table.party.gm)
+    figures["roll_ms"] = round(1000 * statistics.median(await crowd.steady(tables, 20 * seconds, 20)), 2)
+    for at_once in (16, 8, 4, 1):
+        times = await crowd.flat_out(tables, seconds, at_once)
+        if (p95 := 1000 * statistics.quantiles(times, n=20)[-1]) < 100:
+            break
+    return figures | {"rolls_per_s": round(len(times) / seconds), "rolls_p95_ms": round(p95, 1)}
+
+
+def _cold_load(server: Server, player: Visitor, sheet: str) -> dict[str, float]:
+    """All that a browser with an empty cache fetches for a sheet, headers included."""
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+        page = playwright.chromium.launch(
+            executable_path=path, args=["--disable-background-networking"]
+        ).new_page()
+        cookies = player.cookies.items()
+        page.context.add_cookies(
+            [{"name": name, "value": each.value, "url": server.url} for name, each in cookies]
+        )
+        page.goto(server.url + sheet, wait_until="networkidle")
+        sizes = page.evaluate(
+            "['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))"
+            ".map((entry) => entry.transferSize)"
+        )
+    return {"cold_kb": round(sum(sizes) / 1000), "cold_requests": len(sizes)}
