@@ -98,3 +98,14 @@ def test_a_page_from_another_site_or_port_gets_no_socket(site, table, origin):
         pass
     with wire.listen(site, table.gm, Origin=site) as socket:
         assert wire.caught_up(socket)
+
+
+def test_a_password_changed_by_another_process_cuts_the_socket(site, table, monkeypatch):
+    monkeypatch.setattr("campaign.socket.RECHECK_SECONDS", 0.05)
+    with wire.listen(site, table.gm) as socket, wire.listen(site, table.kit) as bystander:
+        wire.caught_up(socket)
+        table.gm.member.user.set_password("a new password")
+        table.gm.member.user.save()
+        assert closes(socket) == 1012
+        table.ana.say("Still here")
+        assert wire.frames_until(bystander, "Still here")
