@@ -75,7 +75,8 @@ async def steady(tables: Sequence[LiveTable], rolls: int, per_second: int) -> li
 
 async def flat_out(tables: Sequence[LiveTable], seconds: float, at_once: int) -> list[float]:
     """Each of several lanes rolls at its own tables, again as soon as the last roll has been heard."""
-    end, times = time.perf_counter() + seconds, []
+    end = time.perf_counter() + seconds
+    times: list[float] = []
 
     async def lane(own: Sequence[LiveTable]) -> None:
         line = await own[0].line()

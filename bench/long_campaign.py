@@ -1,4 +1,4 @@
-"""Grows the demo into N times a long campaign: 100,000 entries, 200 sessions, 1,000 pages and 30 characters."""
+"""Grows the demo N times by 100,000 entries, 200 sessions, 1,000 pages and 30 characters."""
 
 import os
 import random
@@ -51,7 +51,8 @@ def grow(times: int) -> None:
     columns = ", ".join(
         f.column for f in Entry._meta.concrete_fields if f.name not in ("id", "uid", "sequence")
     )
-    copy = f"INSERT INTO campaign_entry (uid, sequence, {columns}) SELECT %s, %s, {columns} FROM campaign_entry WHERE id = %s"
+    copy = f"""INSERT INTO campaign_entry (uid, sequence, {columns})
+        SELECT %s, %s, {columns} FROM campaign_entry WHERE id = %s"""
     for number in range(4, 200 * times + 4):
         first, campaign.sequence = campaign.sequence + 1, campaign.sequence + 500
         with connection.cursor() as cursor:

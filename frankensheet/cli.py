@@ -15,6 +15,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from campaign import uploads
 from frankensheet import server
+from frankensheet.backups import lock, taking
+from frankensheet.commands import backup, reset_password
 from rules import notation, plain_sheets, tables
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
@@ -48,6 +50,9 @@ def _parser() -> Parser:
     parser.add_argument("--data", metavar="DIR", help="the folder for the database and the secret key")
     parser.add_argument("--public-url", metavar="URL", help="the address of your tunnel or TLS proxy")
     parser.add_argument(
+        "--trusted-proxy", metavar="ADDRESS", help="the IP address or network of a proxy on another machine"
+    )
+    parser.add_argument(
         "--open-sign-ups", action="store_true", help="let anyone who can reach the server sign up"
     )
     parser.add_argument(
@@ -75,6 +80,8 @@ def _parser() -> Parser:
     sheet.add_argument("file", type=Path, metavar="FILE")
     sheet.add_argument("--system", required=True, choices=SYSTEMS, help="the rules that it is for")
     sheet.set_defaults(run=_read_sheet)
+    backup.add_to(commands)
+    reset_password.add_to(commands)
     return parser
 
 
@@ -105,6 +112,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         "PORT": listener.getsockname()[1],
         "DATA": arguments.data,
         "PUBLIC_URL": arguments.public_url,
+        "TRUSTED_PROXY": arguments.trusted_proxy,
         "OPEN_SIGN_UPS": arguments.open_sign_ups,
     }
     os.environ.update({f"FRANKENSHEET_{name}": str(value) for name, value in chosen.items() if value})
@@ -113,7 +121,9 @@ def _serve(arguments: argparse.Namespace) -> None:
 
     from frankensheet.greeting import greet  # needs the models, so it waits for Django's set-up
 
+    lock.share()
     server.migrate()
+    taking.start_daily()
     greet(with_demo=arguments.demo)
     if arguments.workers > 1:
         from frankensheet import workers  # a lone process has no use for its memory

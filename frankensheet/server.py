@@ -54,9 +54,8 @@ def build(*, collect_static: bool = True) -> uvicorn.Server:
         log_config=None,
         access_log=False,  # paths hold invite and sign-in links
         server_header=False,
-        # Only a tunnel or a proxy on this machine may say who the client is.
-        proxy_headers=bool(settings.PUBLIC_URL),
-        forwarded_allow_ips=["127.0.0.1", "::1"],
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
         ws=ImpatientWebSocket,
         ws_max_size=1024,  # browsers only listen on the socket
         ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds

@@ -9,7 +9,7 @@ import environ
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from frankensheet import environment, postgres
+from frankensheet import environment, postgres, proxies
 
 env = environ.Env()
 env.prefix = "FRANKENSHEET_"
@@ -28,7 +28,8 @@ HOST = env.str("HOST", "127.0.0.1")
 PORT = env.int("PORT", 8000)
 PUBLIC_URL = environment.origin(env.str("PUBLIC_URL", ""))
 NETWORK_URL = environment.network_url(HOST, PORT)
-EXPOSED = bool(PUBLIC_URL) or not environment.is_loopback(HOST)
+TRUSTED_PROXIES = proxies.trusted(env.str("TRUSTED_PROXY", ""), PUBLIC_URL)
+EXPOSED = bool(PUBLIC_URL or TRUSTED_PROXIES) or not environment.is_loopback(HOST)
 OPEN_SIGN_UPS = env.bool("OPEN_SIGN_UPS", False)
 # New at every start, so that restarting withdraws a sign-up link that got around.
 SIGN_UP_PASS = os.environ.get("FRANKENSHEET_SIGN_UP_PASS") or secrets.token_urlsafe(18)
@@ -48,6 +49,8 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 # Browsers complain about this header on plain HTTP.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+SECURE_HSTS_SECONDS = proxies.hsts_seconds(PUBLIC_URL)
+SILENCED_SYSTEM_CHECKS = proxies.checks_that_do_not_apply(PUBLIC_URL)
 
 # The program
 
@@ -70,6 +73,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "frankensheet.middleware.guard_pages",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

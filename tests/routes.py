@@ -47,6 +47,7 @@ SETTLED = {"spell_id": "settled"}
 ROUTES = {
     "home": get(ANYONE),
     "demo": post(ANYONE),
+    "health": get(ANYONE),
     "sign-up": get(ANYONE),
     "sign-in": get(ANYONE),
     "sign-in-link": get(ANYONE, token="sign_in_token"),

@@ -4,6 +4,7 @@ from django.core.management.commands import runserver
 from django.utils import autoreload
 
 from frankensheet import environment, server
+from frankensheet.backups import lock
 
 
 class Command(runserver.Command):
@@ -15,6 +16,7 @@ class Command(runserver.Command):
         autoreload.raise_last_exception()
         if not options["skip_checks"]:
             self.check(display_num_errors=True)
+        lock.share()
         self.check_migrations()
         listener = server.listen(self.addr, int(self.port))
         self.stdout.write(f"Serving at {environment.local_url(self.addr, listener.getsockname()[1])}/")

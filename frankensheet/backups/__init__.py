@@ -1,0 +1,1 @@
+"""Copies of the SQLite database: taking them, pruning them and putting one back."""

@@ -1,0 +1,40 @@
+"""Keeps a restore and a server off the same data folder.
+
+The lock is an empty SQLite file, because SQLite's locks work on every system and die with their process.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import cache
+
+from django.conf import settings
+
+from rules.refusal import Refusal
+
+
+@cache  # keeps the connection, and so the lock, until the process ends
+def share() -> sqlite3.Connection:
+    busy = f"A backup is being restored in {settings.DATA_DIR}. Start again when that is done."
+    return _lock("BEGIN; SELECT * FROM sqlite_master", busy)
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    busy = f"Frankensheet is running on {settings.DATA_DIR}. Stop it, then restore."
+    with closing(_lock("BEGIN EXCLUSIVE", busy)):
+        yield
+
+
+def _lock(statements: str, busy: str) -> sqlite3.Connection:
+    file = settings.DATA_DIR / "in-use"
+    with suppress(OSError):  # it exists already, or SQLite is about to report the same fault
+        file.touch(mode=0o600, exist_ok=False)
+    try:
+        holder = sqlite3.connect(file, timeout=0, isolation_level=None)
+        holder.executescript(statements)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise Refusal(busy) from error
+        raise Refusal(f"Can't lock {file}: {error}. Check that it and its folder are yours.") from error
+    return holder
