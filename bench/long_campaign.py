@@ -49,7 +49,7 @@ def grow(times: int) -> None:
     campaign.refresh_from_db()
     campaign.sessions.filter(last_sequence=None).update(last_sequence=campaign.sequence)
     columns = ", ".join(
-        f.column for f in Entry._meta.concrete_fields if f.name not in ("id", "uid", "sequence")
+        f.attname for f in Entry._meta.concrete_fields if f.name not in ("id", "uid", "sequence")
     )
     copy = f"""INSERT INTO campaign_entry (uid, sequence, {columns})
         SELECT %s, %s, {columns} FROM campaign_entry WHERE id = %s"""

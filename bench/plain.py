@@ -1,10 +1,13 @@
-"""The yardstick: a stock Django view that loads a row, bumps it and inserts a row, on the same server."""
+"""The yardstick: a stock Django view that loads a row, bumps it and inserts a row, under Uvicorn."""
 
 import os
 import sys
 from typing import Any
 
 import django
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
@@ -41,4 +44,6 @@ if __name__ == "__main__":
     django.setup()
     listener = server.listen("127.0.0.1", 0)
     print(f"Frankensheet is at http://127.0.0.1:{listener.getsockname()[1]}/\nCtrl+C stops it.", flush=True)
-    server.build(collect_static=False).run([listener])
+    wsgi: Any = get_wsgi_application()
+    stock: Any = WSGIMiddleware(wsgi, workers=4, send_queue_size=0)
+    uvicorn.Server(uvicorn.Config(stock, lifespan="off", log_config=None, access_log=False)).run([listener])

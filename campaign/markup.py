@@ -1,29 +1,24 @@
 """Markdown as the journal writes it: with [[links]] between pages, and dice that roll on a click."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from html import escape, unescape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import nh3
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
 
 from campaign.models.accounts import fold
+
+if TYPE_CHECKING:
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
 
 LINK = re.compile(r"\[\[([^\[\]|\n]{1,100})(?:\|([^\[\]\n]{1,100}))?\]\]")
 DICE = re.compile(r"(?<![\w/=-])(\d{0,2}d(?:[1-9]\d{0,2}\b|%)(?: ?[-+−×x*] ?\d{1,4}\b(?!d))?)(?![\w/])")
 MARKDOWN_SIGNS = re.compile(r"([\\`*_~|<>\[\]#&])")
 LIST_MARK = re.compile(r"^(?=[-+])|^\d+(?=[.)](?: |$))")
-
-_CLEANER = nh3.Cleaner(
-    tags=nh3.ALLOWED_TAGS - {"img"} | {"button"},
-    attributes={"a": {"href", "title", "class"}, "button": {"class", "name", "value"}, "ol": {"start"}},
-    url_schemes={"http", "https", "mailto"},
-)
 
 
 def linked_titles(text: str) -> dict[str, str]:
@@ -33,7 +28,7 @@ def linked_titles(text: str) -> dict[str, str]:
 
 def render(text: str, urls: Mapping[str, tuple[str, bool]]) -> SafeString:
     """`urls` has each folded title's address, and whether its page exists."""
-    return SafeString(_CLEANER.clean(_MARKDOWN.render(text, {"urls": urls})))
+    return SafeString(_renderer()(text, {"urls": urls}))
 
 
 def plain(text: str) -> str:
@@ -51,7 +46,7 @@ def as_line(text: str) -> str:
     return LIST_MARK.sub(r"\g<0>\\", as_text(text))
 
 
-def _read_link(state: StateInline, silent: bool) -> bool:
+def _read_link(state: "StateInline", silent: bool) -> bool:
     link = LINK.match(state.src, state.pos, state.posMax)
     if not link or not link[1].strip():
         return False
@@ -62,18 +57,18 @@ def _read_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _draw_link(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env: Any) -> str:
+def _draw_link(renderer: Any, tokens: Sequence["Token"], place: int, options: Any, env: Any) -> str:
     token = tokens[place]
     url, exists = env["urls"].get(token.info, ("", False))
     return f'<a href="{escape(url)}" class="{"page" if exists else "missing"}">{escape(token.content)}</a>'
 
 
-def _draw_text(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env: Any) -> str:
+def _draw_text(renderer: Any, tokens: Sequence["Token"], place: int, options: Any, env: Any) -> str:
     text = tokens[place].content
     return escape(text) if env.get("in_link") else "".join(_with_dice(text))
 
 
-def _draw_anchor(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env: Any) -> str:
+def _draw_anchor(renderer: Any, tokens: Sequence["Token"], place: int, options: Any, env: Any) -> str:
     env["in_link"] = tokens[place].nesting > 0
     return str(renderer.renderToken(tokens, place, options, env))
 
@@ -83,17 +78,28 @@ def _with_dice(text: str) -> Iterator[str]:
         yield f'<button class="dice" name="line" value="{part}">{part}</button>' if place % 2 else part
 
 
-def _draw_heading(renderer: Any, tokens: Sequence[Token], place: int, options: Any, env: Any) -> str:
+def _draw_heading(renderer: Any, tokens: Sequence["Token"], place: int, options: Any, env: Any) -> str:
     """The page's own title is a level 2."""
     token = tokens[place]
     return f"<{'/' * (token.nesting < 0)}h{3 if token.tag in ('h1', 'h2') else 4}>"
 
 
-_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
-_MARKDOWN.inline.ruler.before("link", "page_link", _read_link)
-_MARKDOWN.add_render_rule("page_link", _draw_link)
-_MARKDOWN.add_render_rule("text", _draw_text)
-_MARKDOWN.add_render_rule("heading_open", _draw_heading)
-_MARKDOWN.add_render_rule("heading_close", _draw_heading)
-_MARKDOWN.add_render_rule("link_open", _draw_anchor)
-_MARKDOWN.add_render_rule("link_close", _draw_anchor)
+@cache
+def _renderer() -> Callable[[str, dict[str, Any]], str]:
+    # Loaded on first use: a table that keeps no journal never needs their memory.
+    import nh3
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("js-default", {"breaks": True}).disable("image")
+    markdown.inline.ruler.before("link", "page_link", _read_link)
+    markdown.add_render_rule("page_link", _draw_link)
+    markdown.add_render_rule("text", _draw_text)
+    for side in ("open", "close"):
+        markdown.add_render_rule(f"heading_{side}", _draw_heading)
+        markdown.add_render_rule(f"link_{side}", _draw_anchor)
+    cleaner = nh3.Cleaner(
+        tags=nh3.ALLOWED_TAGS - {"img"} | {"button"},
+        attributes={"a": {"href", "title", "class"}, "button": {"class", "name", "value"}, "ol": {"start"}},
+        url_schemes={"http", "https", "mailto"},
+    )
+    return lambda text, env: cleaner.clean(markdown.render(text, env))

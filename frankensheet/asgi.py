@@ -1,17 +1,18 @@
 """Sockets live on the event loop. Pages go through Django's WSGI handler, in a few threads."""
 
+import gc
 import os
 import re
+from importlib import import_module
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from frankensheet import postgres
-from frankensheet.whole_requests import App, WholeRequests
+from frankensheet.whole_requests import App, StreamedReplies, WholeRequests
 
-PAGE_THREADS = 4
+PAGE_THREADS = 3
 TRANSFER_THREADS = 4
 TRANSFER = re.compile(r"/export/$|^/campaigns/import/|/log/(?:markdown|csv)/$")
 
@@ -36,19 +37,18 @@ def _build() -> App:
             return usual + reading.MOST_BYTES
         return usual + pictures.MOST_BYTES if path.endswith(("/picture/", "/portrait/")) else usual
 
-    # An unbounded reply queue frees the thread however slowly the browser reads.
-    pages = WSGIMiddleware(django, workers=PAGE_THREADS, send_queue_size=0)
-    # Whole campaigns are too large to queue, and too slow to share threads with rolls.
-    transfers = WSGIMiddleware(django, workers=TRANSFER_THREADS)
-
-    async def http(scope: Any, receive: Any, send: Any) -> None:
-        await (transfers if TRANSFER.search(scope["path"]) else pages)(scope, receive, send)
-
-    whole_requests = WholeRequests(http, largest_body)
+    pages = WholeRequests(django, PAGE_THREADS, largest_body)
+    # Whole campaigns are too slow to share threads with rolls.
+    transfers = StreamedReplies(django, TRANSFER_THREADS, largest_body)
 
     async def route(scope: Any, receive: Any, send: Any) -> None:
-        await (sockets if scope["type"] == "websocket" else whole_requests)(scope, receive, send)
+        http = transfers if TRANSFER.search(scope["path"]) else pages
+        await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
 
+    # What is loaded by now lives for good, so the collector needn't keep walking it.
+    import_module(settings.ROOT_URLCONF)
+    gc.collect()
+    gc.freeze()
     return route
 
 

@@ -34,7 +34,7 @@ def migrate() -> None:
         raise ImproperlyConfigured(f"Can't open the database {place}: {reason}.") from error
 
 
-def serve(listener: socket.socket) -> None:
+def serve(listener: socket.socket, *, collect_static: bool = True) -> None:
     # These need the models, so they wait for Django's set-up.
     from campaign import leaving
     from campaign.discord import sender
@@ -42,7 +42,7 @@ def serve(listener: socket.socket) -> None:
     leaving.keep_sweeping()
     sender.start()
     with suppress(KeyboardInterrupt):
-        build().run([listener])
+        build(collect_static=collect_static).run([listener])
 
 
 def build(*, collect_static: bool = True) -> uvicorn.Server:

@@ -131,6 +131,8 @@ STATICFILES_FINDERS = [
 ]
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
 
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
 USE_I18N = False
 TIME_ZONE = "UTC"
 

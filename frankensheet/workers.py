@@ -60,7 +60,7 @@ def _work(listener: socket.socket) -> None:
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
     with suppress(KeyboardInterrupt):
         django.setup()
-        server.build(collect_static=False).run([listener])
+        server.serve(listener, collect_static=False)
 
 
 def _stop_when_orphaned() -> None:

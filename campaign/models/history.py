@@ -103,6 +103,8 @@ class Tracked(models.Model):
     def values(self) -> Values:
         found: Values = {}
         for column in self.tracked_columns():
+            if column.attname not in self.__dict__:
+                continue  # deferred
             value = getattr(self, column.attname)
             if isinstance(value, dict):
                 found |= {f"{column.name}.{key}": inner for key, inner in value.items()}

@@ -1,6 +1,8 @@
 """The feed, the sheet's controls and the GM's screen."""
 
+import json
 import re
+from urllib.parse import urljoin
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -125,3 +127,44 @@ def test_every_page_fits_and_passes_axe(sit, system, looks):
             assert not scrolls_sideways(page), url
             results = Axe().run(page)
             assert not results.violations_count, f"{url}\n{results.generate_report()}"
+
+
+def test_a_roll_an_attack_and_a_search_take_only_the_keyboard(table, sit):
+    ItemFactory(character=table.odile, name="Sickle", damage="d6")
+    page = sit(table.ana)
+
+    def tab_to(control):
+        for _ in range(120):
+            if control.evaluate("(control) => control === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        expect(control).to_be_focused()
+
+    for control, told in (
+        (button(page, "Lore 5+ 33%"), "Lore"),
+        (button(page, "Attack d6 with Sickle"), "Sickle"),
+    ):
+        tab_to(control)
+        page.keyboard.press("Enter")
+        expect(newest(page)).to_contain_text(told)
+        expect(control).to_be_focused()
+    page.keyboard.type("rd20 r/\n")
+    expect(newest(page)).to_contain_text("Ana · r/")
+    page.keyboard.press("Tab")
+    page.keyboard.press("/")
+    expect(box(page, "Search")).to_be_focused()
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_roll_lands_in_just_one_live_region(table, sit, phone):
+    page = sit(table.ana, phone=phone)
+    table.kit.say("d20 once")
+    expect(page.locator("[role=log], [aria-live]").filter(has_text="once", visible=True)).to_have_count(1)
+
+
+def test_it_can_be_installed_on_a_home_screen(table, sit):
+    page = sit(table.ana, phone=True)
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+    icons = [urljoin(manifest["url"], icon["src"]) for icon in json.loads(manifest["data"])["icons"]]
+    assert [page.request.get(icon).headers["content-type"] for icon in icons] == ["image/png"] * 2

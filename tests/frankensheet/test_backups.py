@@ -145,12 +145,12 @@ def test_a_backup_comes_before_any_migration_and_only_then(tmp_path, monkeypatch
     monkeypatch.setenv("FRANKENSHEET_DATA", str(tmp_path))
     assert "Backed up" not in succeeds("migrate", program=MANAGE)
     assert "Backed up" not in succeeds("migrate", program=MANAGE)
-    assert "Backed up" in succeeds("migrate", "sessions", "zero", program=MANAGE)
+    assert "Backed up" in succeeds("migrate", "axes", "zero", program=MANAGE)
     with Server(tmp_path) as server:
         assert "Backed up" in server.greeting
-    sessions = "SELECT count(*) FROM sqlite_master WHERE name = 'django_session'"
+    attempts = "SELECT count(*) FROM sqlite_master WHERE name = 'axes_accessattempt'"
     taken = sorted((tmp_path / "backups").glob("before-migration-*"))
-    assert [sql(file, sessions) for file in taken] == [[(0,)], [(1,)]]
+    assert [sql(file, attempts) for file in taken] == [[(0,)], [(1,)]]
 
 
 def test_an_older_program_refuses_a_newer_database(data, monkeypatch):

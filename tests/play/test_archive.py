@@ -12,7 +12,7 @@ from campaign.models import Campaign, SeatClaim
 from play.archive import reading
 from play.archive.layout import PARTS
 from tests.cast import Seat, Table, words
-from tests.props import lay_props
+from tests.props import WEBHOOK_TOKEN, lay_props
 from tests.test_leaks import ANAS, GMS, everything_seen, keep_secrets, markers
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*.frankensheet"))
@@ -60,6 +60,7 @@ def test_export_import_and_export_gives_the_same_file_with_every_secret_and_no_w
     assert markers(text) >= (ANAS | GMS) - {"d997: 613"}
     assert table.campaign.invite_token not in text
     assert table.gm.member.user.password not in text
+    assert WEBHOOK_TOKEN not in text
     assert gzip.decompress(export(imported(table, first))).decode() == text
 
 
