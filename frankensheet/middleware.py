@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 
@@ -12,6 +13,7 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+NULL_CHARACTER = "Null characters can’t be used, and that text hides one. Type it instead of pasting it."
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -32,14 +34,14 @@ class RefusalMiddleware(MiddlewareMixin):
     """A refusal or a conflict may come from any depth. By now, its transaction has rolled back."""
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        # PostgreSQL can't store or even search for one, and a table on SQLite may move there one day.
-        sent = (text for form in (request.GET, request.POST) for _, texts in form.lists() for text in texts)
-        if "\0" in request.path or any("\0" in text for text in sent):
-            reason = "That text has an invisible null character in it. Type it afresh instead of pasting it."
-            return self.process_exception(request, Refusal(reason))
+        # PostgreSQL can't store one, and a table on SQLite may move there one day.
+        if any("\0" in text for _, texts in request.POST.lists() for text in texts):
+            return self.process_exception(request, Refusal(NULL_CHARACTER))
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, DataError) and "%00" in request.get_full_path():
+            exception = Refusal(NULL_CHARACTER)
         if isinstance(exception, Refusal):
             return problem(
                 request, 429 if isinstance(exception, TooMany) else 422, "That can’t be done", str(exception)

@@ -59,6 +59,6 @@ def build(*, collect_static: bool = True) -> uvicorn.Server:
         ws=ImpatientWebSocket,
         ws_max_size=1024,  # browsers only listen on the socket
         ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=1,
     )
     return uvicorn.Server(config)

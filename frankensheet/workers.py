@@ -18,7 +18,7 @@ from django.db import connection
 
 from frankensheet import server
 
-STOP_WITHIN_SECONDS = 2.5
+STOP_WITHIN_SECONDS = 1.5
 RESTART_AFTER_SECONDS = 1  # so that a worker that can't start doesn't spin
 
 

@@ -82,4 +82,5 @@ def _set_round(campaign: Campaign, number: int) -> None:
 
 
 def _digging(campaign: Campaign) -> list[Character]:
-    return list(campaign.characters.filter(items__rounds_to_fetch__isnull=False).distinct())
+    fetched = campaign.items.filter(rounds_to_fetch__isnull=False)
+    return list(campaign.characters.filter(pk__in=fetched.values("character")))

@@ -12,9 +12,9 @@ from tests.factories import CharacterFactory
 from tests.frankensheet.test_command import fails
 
 
-def test_a_null_character_is_refused_wherever_it_is_sent(table):
-    assert "null character" in table.ana.refused("find-loot", items="Cr\0wn")
-    assert table.ana.get("search", q="a\0b").status_code == 422
+def test_a_null_character_is_never_stored_and_breaks_no_page(table):
+    assert "Null characters" in table.ana.refused("find-loot", items="Cr\0wn")
+    assert table.ana.get("search", q="a\0b").status_code in (200, 422)
     assert table.ana.client.get("/join/a%00b/").status_code in (404, 422)
 
 

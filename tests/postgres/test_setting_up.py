@@ -37,6 +37,17 @@ def test_servers_that_start_together_migrate_once(empty_database, tmp_path, monk
         assert [Visitor(server.url).get("/").status for server in servers] == [200, 200]
 
 
+def test_a_backup_taken_during_play_restores(launch, table, empty_database, settings, monkeypatch):
+    table.ana.say("Keep this")
+    playing = launch()
+    settings.CLUSTER.run("pg_dump", "--format=custom", "--file=tables.dump", os.environ["DATABASE_URL"])
+    playing.kill()
+    settings.CLUSTER.run("pg_restore", "--no-owner", f"--dbname={empty_database}", "tables.dump")
+    monkeypatch.setenv("DATABASE_URL", empty_database)
+    playing.start()
+    assert "Keep this" in wire.visitor(playing.url, table.kit).get(table.kit.url("log")).text
+
+
 def test_a_table_moves_from_sqlite_whole_and_plays_on(empty_database, tmp_path, monkeypatch):
     with Server(tmp_path, "--demo") as server:
         gm = Visitor(server.url)
