@@ -48,7 +48,10 @@ def track(member: Member, *, as_the_party: bool = False) -> Track | None:
     campaign = member.campaign
     if not campaign.round or not (rules := campaign.system.count_up):
         return None
-    current = campaign.current_round
+    try:
+        current = campaign.current_round
+    except Round.DoesNotExist:
+        return None  # a page takes no lock, so the encounter may have ended since the campaign was read
     present = _present(member, hidden_too=not as_the_party)
     turns = [
         Turn(present[t["uid"]], t["number"], t["sides"], t["plan"])
