@@ -21,9 +21,8 @@ def measure(data: Path, *, quick: bool) -> dict[str, float]:
     with Server(data) as server, Server(data, program="bench.plain") as yardstick:
         parties = [seat_party(server.url)]
         player, sheet = next(iter(parties[0].sheets.items()))
-        figures = _cold_load(server, player, sheet)
-        parties[0].gm.connection.close()
         parties += [seat_party(server.url, parties[0].gm) for _ in range(PARTIES - 1)]
+        figures = _cold_load(server, player, sheet)
         give_a_core_each(server)
         give_a_core_each(yardstick)
 

@@ -19,6 +19,16 @@ class _Telling:
     entry: Entry = field(compare=False)
 
 
+class _Told(dict[str, Any]):
+    """A missing detail is blank. Left to the template, each would cost three caught exceptions."""
+
+    def __missing__(self, key: str) -> "_Told":
+        return _Told()
+
+    def __str__(self) -> str:
+        return ""
+
+
 def render_entries(entries: Iterable[Entry], member: Member) -> SafeString:
     return SafeString("".join(_render(_telling(entry, member)) for entry in entries))
 
@@ -41,7 +51,7 @@ def _render(telling: _Telling) -> str:
         "private": entry.private,
         "replaces": entry.replaces,
         "campaign_id": entry.campaign_id,
-        "told": told,
+        "told": _Told(told),
         "can_reveal": telling.to_gm and feed.can_be_revealed(told),
         # For a GM who is hiding secrets.
         "told_to_players": entry.data if telling.to_gm and entry.gm_data and not entry.private else None,

@@ -32,9 +32,11 @@ class WholeRequests:
             while (message := await receive())["type"] != "http.disconnect":
                 body.write(message.get("body", b""))
                 if body.tell() > limit:
-                    return await _refuse(send, limit)
+                    await _refuse(send, limit)
+                    break
                 if not message.get("more_body"):
-                    return await self._answer(_environ(scope, body), receive, send)
+                    await self._answer(_environ(scope, body), receive, send)
+                    break
 
     async def _answer(self, environ: Any, receive: Any, send: Any) -> None:
         messages = await asyncio.get_running_loop().run_in_executor(self.threads, list, self._reply(environ))

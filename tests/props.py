@@ -71,7 +71,9 @@ def lay_props(table, in_a_round=True):
         "imported": SpellFactory(character=odile, state=Spell.State.WAITING, terms="imported").pk,
         "known": SpellFactory(character=odile, state=Spell.State.KNOWN).pk,
         "item_id": weapon.pk,
-        "stored": ItemFactory(character=odile, zone="stored", inside=pack).pk,
+        "stored": ItemFactory(
+            character=odile, **({"zone": "stored", "inside": pack} if pack.kind == "pack" else {})
+        ).pk,
         "spell_id": SpellFactory(character=odile, state=Spell.State.WAITING).pk,
         "sealed": SpellFactory(character=odile).pk,
         "settled": SpellFactory(character=odile, state=Spell.State.INTENDED).pk,

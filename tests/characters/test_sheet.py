@@ -136,7 +136,8 @@ def test_a_player_builds_a_second_character(table):
     ],
 )
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route):
+def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route, monkeypatch):
+    monkeypatch.setattr("campaign.log.PAGE_SIZE", 2)
     table = Table(system_key=system)
 
     def grow():

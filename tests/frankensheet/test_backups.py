@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 from tests.fixtures import GM
 from tests.hosting import DATABASE, fails, mode, signed_in, sql, succeeds, unpack
 
-pytestmark = pytest.mark.usefixtures("on_sqlite")
+pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("on_sqlite")]
 
 MANAGE = [str(Path(__file__).parents[2] / "manage.py")]
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (9999, 'campaign', '9999_holograms', '2099-01-01')"
