@@ -73,7 +73,7 @@ _SEAT = Select(_seat_of_a_browser)
 _LOCKED_SEAT = Select(lambda: _seat_of_a_browser().select_for_update(of=["campaign"]))
 
 
-class Unseated(Http404):
+class NoSeat(Http404):
     """The browser is signed out, or its user has no seat here."""
 
 
@@ -87,7 +87,7 @@ def find_viewer(session_key: str, table: str, *, lock: bool = False) -> Viewer:
     if lock and connection.features.has_select_for_update:
         _LOCKED_SEAT(**browser)  # on its own: a query that waits for a lock sees the seat as it was before
     if not (seats := _SEAT(**browser)):
-        raise Unseated
+        raise NoSeat
     if not player_id:
         return Viewer(seats[0])
     players = seats[0].campaign.seated().filter(role=Role.PLAYER)
@@ -202,7 +202,7 @@ def _or_sign_in(view: View) -> View:
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
         try:
             return view(request, table, **route)
-        except Unseated:
+        except NoSeat:
             if request.user.is_authenticated:
                 raise
         if "HX-Request" in request.headers:

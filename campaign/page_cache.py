@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.access import Viewer
 
-MOST_PAGES = 128
+MOST_PAGES = 48
 
 _lock = threading.Lock()
 _pages: OrderedDict[tuple[Any, ...], bytes] = OrderedDict()

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -24,6 +24,11 @@ class EdgeForm(forms.Form):
     def edge(self) -> Edge:
         values = cleaned(self)
         return Edge(values["steps"] or 0, values["modifier"] or 0, values["target"], values["unsuspecting"])
+
+
+def edge_in(data: Mapping[str, Any]) -> Edge:
+    """Most rolls have none, and needn't pay for a form."""
+    return EdgeForm(data).edge() if any(data.get(name) for name in EdgeForm.base_fields) else Edge()
 
 
 class AdjustForm(forms.Form):

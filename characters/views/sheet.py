@@ -10,7 +10,7 @@ from campaign.history import undoable
 from campaign.page_cache import until_changed
 from campaign.views.panels import render_page
 from characters import access, editing, rolling
-from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm
+from characters.forms import AdjustForm, EdgeForm, HarmForm, SkillForm, edge_in
 from characters.models import Spell
 from rules import dice
 from rules.casting import Way
@@ -77,7 +77,7 @@ def harm(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 def roll(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
-    edge = EdgeForm(request.POST).edge()
+    edge = edge_in(request.POST)
     rolling.check(viewer.member, character, request.POST.get("option", ""), edge, privacy, dice.fair)
 
 

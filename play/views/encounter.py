@@ -6,7 +6,7 @@ from campaign.access import Viewer, action, gm_action, gm_page, page
 from campaign.edits import Edit, NumberField, clean
 from campaign.history import undoable
 from characters import access
-from characters.forms import EdgeForm, HarmForm
+from characters.forms import HarmForm, edge_in
 from characters.models import Fighter
 from play import attacks, creatures, fighters, rounds, turns
 from play.models import Creature
@@ -118,7 +118,7 @@ def aim(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpResponse
 
 @gm_action
 def creature_attack(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
-    edge = EdgeForm(request.POST).edge()
+    edge = edge_in(request.POST)
     attacks.by_creature(
         viewer.member, _creature(viewer, creature_uid), _target(request, viewer), edge, dice.fair
     )
@@ -128,7 +128,7 @@ def creature_attack(request: HttpRequest, viewer: Viewer, creature_uid: str) -> 
 def attack(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
     item = access.held_item(viewer, item_id)
     privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
-    edge = EdgeForm(request.POST).edge()
+    edge = edge_in(request.POST)
     attacks.with_weapon(viewer.member, item, _target(request, viewer), edge, privacy, dice.fair)
 
 
