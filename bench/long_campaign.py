@@ -60,6 +60,7 @@ def grow(times: int) -> None:
         GameSession.objects.create(
             campaign=campaign, number=number, first_sequence=first, last_sequence=campaign.sequence
         )
+    campaign.is_demo = False  # or the server would sweep it away for its age
     campaign.save()
     # The tally stands as play would have left it at its worst: one entry short of the next fold.
     Tally.objects.update(sequence=max(campaign.sequence - luck.FOLD_EVERY + 1, 0))

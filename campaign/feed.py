@@ -109,6 +109,14 @@ def supersede(entry: Entry, data: Mapping[str, Any], gm_data: Mapping[str, Any],
     )
 
 
+def take_back(campaign: Campaign, uid: str) -> None:
+    """Bring back the entry that this one replaced, unless it has been replaced in its turn."""
+    entry = campaign.entries.filter(uid=uid).first()
+    if entry and not is_superseded(entry):
+        forerunner = campaign.entries.get(uid=entry.replaces)
+        supersede(entry, forerunner.data, forerunner.gm_data, forerunner.audience)
+
+
 def is_superseded(entry: Entry) -> bool:
     return Entry.objects.filter(campaign_id=entry.campaign_id, replaces=entry.uid).exists()
 
@@ -135,8 +143,11 @@ def _append(entry: Entry) -> Entry:
     insert(entry)
     if entry.sequence % luck.FOLD_EVERY == 0:
         luck.fold(entry.campaign_id)
-    if (change := recording.get()) and not change.news and not entry.private:
-        change.news = retelling.headline(entry.data)
+    if change := recording.get():
+        change.replacement = entry.uid if entry.replaces else change.replacement
+        # "gear" entries tell of side effects, such as a fetch that now has room.
+        if not change.news and not entry.private and entry.kind != "gear":
+            change.news = retelling.headline(entry.data)
     hub.publish(entry.campaign_id, entry)
     return entry
 

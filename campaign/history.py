@@ -128,6 +128,7 @@ def _lines(member: Member, current: Recording) -> Iterator[Change]:
             readers=readers,
             text="; ".join(said),
             news=current.news,
+            replacement=current.replacement,
             undoable=current.undoable,
             steps=steps if current.undoable else [],
         )

@@ -13,6 +13,7 @@ from campaign.access import Viewer
 from campaign.audience import EVERYONE, GMS
 from campaign.edits import Edit, ProseField
 from campaign.forms import LineField
+from campaign.history import ONE_SITTING
 from campaign.models import Link, Member, Page, PageName
 from campaign.models.accounts import fold
 from campaign.topics import JOURNAL
@@ -21,6 +22,7 @@ from rules.refusal import Refusal
 LONGEST_PAGE = 50_000
 MOST_PAGES = 20_000
 MOST_LINKS = 500
+VERSIONS_EACH = 10
 TITLE = LineField(label="Title", max_length=100)
 KINDS = {label: kind for kind, label in Page.Kind.choices}
 FIELDS: dict[str, forms.Field] = {
@@ -53,6 +55,8 @@ def create(member: Member, title: str, kind: str, *, gm_only: bool) -> Page:
 
 def edit(member: Member, page: Page, edit: Edit) -> None:
     field = edit.field_among(GM_FIELDS if member.is_gm else FIELDS)
+    if edit.name == "body" and page.body:
+        _keep_version(member, page)
     if edit.name == "kind":
         page.kind = KINDS[edit.over(page.get_kind_display(), field)]
     else:
@@ -112,7 +116,9 @@ def rendered(viewer: Viewer, text: str) -> SafeString:
     names = PageName.objects.filter(
         known_to(viewer.member), folded__in=list(titles)[:MOST_LINKS], **_readable(viewer.member)
     )
-    for folded, uid in names.order_by("pk").values_list("folded", "page__uid") if titles else ():
+    # A page's present title beats another's old one. Between namesakes, the older keeps its links.
+    found = names.order_by("-pk").values_list("folded", "page__uid", "page__title") if titles else ()
+    for folded, uid, _ in sorted(found, key=lambda name: name[0] == fold(name[2])):
         urls[folded] = (f"{viewer.url}journal/{uid}/", True)
     return markup.render(text, urls)
 
@@ -125,6 +131,16 @@ def backlinks(member: Member, page: Page) -> QuerySet[Link]:
         .only("secret", "page__uid", "page__title", "page__gm_only")
         .order_by("page__title")
     )
+
+
+def _keep_version(member: Member, page: Page) -> None:
+    """One for each sitting. Each person's oldest go first, so that nobody can push out another's."""
+    last = page.versions.defer("body").order_by("pk").last()
+    if last and last.replaced_by_id == member.pk and timezone.now() - last.replaced_at < ONE_SITTING:
+        return
+    page.versions.create(replaced_by=member, secret=page.gm_only, body=page.body)
+    own = page.versions.filter(replaced_by=member).order_by("-pk").values_list("pk", flat=True)
+    page.versions.filter(pk__in=list(own[VERSIONS_EACH:])).delete()
 
 
 def _readable(member: Member) -> dict[str, object]:

@@ -58,10 +58,10 @@ def visible(member: Member) -> QuerySet[Picture]:
     )
 
 
-def store(campaign: Campaign, redrawn: Redrawn, page: Page | None = None, *, secret: bool = False) -> Picture:
+def store(campaign: Campaign, redrawn: Redrawn, page: Page | None = None, **marks: bool) -> Picture:
     if campaign.pictures.count() >= MOST_PICTURES:
         raise Refusal(f"A campaign holds at most {MOST_PICTURES:,} pictures. Remove some first.")
-    picture = campaign.pictures.create(page=page, secret=secret, **vars(redrawn))
+    picture = campaign.pictures.create(page=page, **marks, **vars(redrawn))
     _changed(picture)
     return picture
 

@@ -155,10 +155,3 @@ def delete_campaign(owner: Member) -> None:
     owner.campaign.save(update_fields=["deleted"])
     for member in owner.campaign.seated():
         hub.publish(owner.campaign_id, hub.Unseated(member.pk))
-
-
-def purge_campaign(campaign: Campaign) -> None:
-    # These go first, in one statement each, or Django would load every row to check what it refers to.
-    campaign.entries.all().delete()
-    campaign.changes.all().delete()
-    campaign.delete()

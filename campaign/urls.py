@@ -57,6 +57,7 @@ table = [
     path("journal/new/", journal.create, name="new-page"),
     path("journal/<slug:page_uid>/", journal.read, name="page"),
     path("journal/<slug:page_uid>/field/", journal.save_field, name="page-field"),
+    path("journal/<slug:page_uid>/versions/", journal.versions, name="page-versions"),
     path("journal/<slug:page_uid>/done/", journal.set_done, name="quest-done"),
     path("journal/<slug:page_uid>/share/", journal.share, name="share-page"),
     path("journal/<slug:page_uid>/show/", journal.show, name="show-page"),

@@ -69,7 +69,7 @@ def add_to(owner: Character | Stash, counter: str, amount: int) -> None:
     if held + amount < 0:
         raise Refusal(f"{field.label}: {owner} has only {held:,}, so {-amount:,} can’t be taken off.")
     setattr(owner, counter, clean(field, str(held + amount)))
-    owner.save(update_fields=[counter] if owner.pk else None)
+    owner.save(update_fields=[counter])
     owner.changed()
 
 

@@ -1,6 +1,7 @@
 """Things and gold changing hands. A holder is a character or, as None, the party's stash."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from campaign import feed
@@ -9,6 +10,7 @@ from characters import editing, fetching, gear
 from characters.models import Character, Item, Stash
 from rules.gear import NOT_CARRIED, Gear
 from rules.refusal import Refusal
+from rules.system import Fetching
 
 MOST_STASHED = 500
 
@@ -108,7 +110,13 @@ def _hand(item: Item, thing: Gear, holder: Holder) -> None:
     item.character = holder
     if holder:
         gear.check_room_for_one_more(holder)
-        gear.put_last(item, holder.system.gear.stow(holder.gear, thing))
+        rules = holder.system.gear
+        placed = rules.stow(holder.gear, thing)
+        # In an encounter it goes into their hands if it can, or they would have to dig for it.
+        if holder.campaign.round and isinstance(rules, Fetching) and rules.needs_fetching(placed):
+            with suppress(Refusal):
+                placed = rules.in_hand(holder.gear, placed)
+        gear.put_last(item, placed)
         return
     if item.campaign.items.filter(character=None).count() >= MOST_STASHED:
         raise Refusal(f"The stash holds at most {MOST_STASHED} items.")
@@ -118,6 +126,10 @@ def _hand(item: Item, thing: Gear, holder: Holder) -> None:
 
 
 def _add_gold(owner: Character | Stash, amount: int) -> None:
+    if amount and owner.pk is None:
+        # Not recorded, so that no undo deletes it.
+        Stash.objects.bulk_create([Stash(campaign=owner.campaign)])
+        owner = purse(owner.campaign, None)
     if amount:
         editing.add_to(owner, "gold", amount)
 

@@ -7,11 +7,13 @@ from campaign import feed, history, hub
 from campaign.access import Viewer
 from campaign.audience import EVERYONE, GMS, gms_and
 from campaign.models import Change
-from campaign.models.history import Readers
+from campaign.models.history import Readers, recording
 from campaign.topics import DESK, ENCOUNTER, PARTY, PROMPTS, STASH
 from characters import access, describing, gear
 from characters.models import Character, Item, Spell
 from rules.refusal import Refusal
+
+UNDONE = "↶ "  # marks the news of an undo, so that undoing that reads as putting it back
 
 
 def readable(viewer: Viewer, character: Character) -> QuerySet[Change]:
@@ -46,7 +48,19 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     if subjects - {describing.STASH} - {character.uid for character in characters}:
         hub.changed(campaign.pk, ENCOUNTER, PARTY, audience=EVERYONE if change.news else GMS)
     if change.news:
-        feed.post(viewer.member, "undo", f"undoes “{change.news}”", undone=change.news)
+        _announce(viewer, change.news)
+    if change.replacement:
+        feed.take_back(campaign, change.replacement)
+
+
+def _announce(viewer: Viewer, news: str) -> None:
+    deed = news.removeprefix(UNDONE)
+    if current := recording.get():
+        current.news = UNDONE + deed if deed == news else deed
+    if deed == news:
+        feed.post(viewer.member, "undo", f"undoes “{deed}”", undone=deed)
+    else:
+        feed.post(viewer.member, "undo", f"puts back “{deed}”", redone=deed)
 
 
 def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character], subjects: set[str]) -> None:

@@ -62,7 +62,7 @@ def roll_for_the_rest(gm: Member, call: OpenCall, roller: Roller) -> None:
     call.rows = [row for row in call.rows if row["uid"] in party or not is_waiting(row)]
     for row in filter(is_waiting, call.rows):
         _roll(call, row, party[row["uid"]], "", roller)
-    _gather(gm, call)
+    _gather(gm, call, None if call.rows else CALLED_OFF)
 
 
 def call_off(gm: Member, call: OpenCall) -> None:

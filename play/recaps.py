@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 
 from campaign import feed, markup, retelling
 from campaign.models import GameSession, Member
@@ -14,7 +15,18 @@ MOST_ENTRIES = 5000
 MOST_DICE = 8
 # Rolls that say something about luck, and in which high is good unless they show otherwise.
 TRIED = ("check", "dice", "attack", "first-cast", "call-test", "call-flight")
-NOTED = ("spell-made", "spell-withdrawn", "encounter-end", "damage", "fate", "loot", "xp", "quest", "undo")
+NOTED = (
+    "spell-made",
+    "spell-withdrawn",
+    "foes",
+    "encounter-end",
+    "damage",
+    "fate",
+    "loot",
+    "xp",
+    "quest",
+    "undo",
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +51,7 @@ def recap(member: Member, session: GameSession) -> Recap:
             ", ".join(public.values_list("author__name", flat=True).distinct().order_by("author__name"))
         ],
         "Spells": _spells(told),
-        "Fights": [_fight(data) for kind, data in told if kind == "encounter-end"],
+        "Fights": list(_fights(told)),
         "Flights": [
             data["verdict"]["text"] for kind, data in told if kind == "call-flight" and "verdict" in data
         ],
@@ -53,13 +65,13 @@ def recap(member: Member, session: GameSession) -> Recap:
 
 
 def _without_the_undone(told: list[tuple[str, Told]]) -> list[tuple[str, Told]]:
-    kept: list[tuple[str, Told]] = []
-    for kind, data in told:
-        if kind != "undo":
-            kept.append((kind, data))
-        elif undone := [each for each in kept if retelling.headline(each[1]) == data["undone"]]:
-            kept.remove(undone[-1])
-    return kept
+    undone: set[int] = set()
+    for place, (kind, data) in enumerate(told):
+        if kind == "undo":
+            deed, redo = data.get("undone") or data["redone"], "redone" in data
+            earlier = (each for each in reversed(range(place)) if (each in undone) == redo)
+            undone ^= set(islice((each for each in earlier if retelling.headline(told[each][1]) == deed), 1))
+    return [each for place, each in enumerate(told) if place not in undone]
 
 
 def _spells(told: list[tuple[str, Told]]) -> list[str]:
@@ -76,17 +88,21 @@ def _spells(told: list[tuple[str, Told]]) -> list[str]:
     return [f"{caster}’s {spell}: {story}" for (caster, spell), story in spells.items()]
 
 
-def _fight(data: Told) -> str:
-    rounds = data["rounds"]
-    return f"{data.get('foes', 'Unseen foes')}, over {rounds} round{'s' * (rounds > 1)}"
+def _fights(told: list[tuple[str, Told]]) -> Iterator[str]:
+    met: list[str] = []
+    for kind, data in told:
+        if kind == "foes":
+            met.append(data["foes"])
+        elif kind == "encounter-end":
+            foes, rounds = ", ".join(met) or data.get("foes", "Unseen foes"), data["rounds"]
+            yield f"{foes}, over {rounds} round{'s' * (rounds > 1)}"
+            met = []
 
 
 def _fallen(told: list[tuple[str, Told]]) -> Iterator[str]:
-    for _, data in told:
-        if "fallen" in data:
-            yield f"{data['fallen']}: {data['verdict']['text']}"
-        elif data.get("fate") == "dead":
-            yield f"{data['speaker']} died"
+    fates = {data["speaker"]: data.get("fate") for kind, data in told if kind == "fate"}
+    yield from (f"{data['fallen']}: {data['verdict']['text']}" for _, data in told if "fallen" in data)
+    yield from (f"{name} died" for name, fate in fates.items() if fate == "dead")
 
 
 def _xp(told: list[tuple[str, Told]]) -> list[str]:
@@ -112,7 +128,9 @@ def _luck(told: list[tuple[str, Told]]) -> list[str]:
             if row
             else f"{data['speaker']}, {data.get('text', 'dice')}"
         )
-        lines.append(f"{title}: {who}. {retelling.roll_text(roll)} (1 in {round(1 / odds[side]):,})")
+        lines.append(
+            f"{title}: {who.rstrip('!')}. {retelling.roll_text(roll)} (1 in {round(1 / odds[side]):,})"
+        )
     return lines
 
 

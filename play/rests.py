@@ -19,7 +19,8 @@ def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: b
         raise Refusal("These rules have no rests. Heal by hand.")
     if not resters:
         raise Refusal("Choose who rests.")
-    minutes = rules.minutes(night=night)
+    joining = not member.is_gm and _just_taken_without(member, resters, night=night)
+    minutes = 0 if joining else rules.minutes(night=night)
     if not member.is_gm:
         _check_there_is_time(member, minutes)
     rows = []
@@ -27,12 +28,13 @@ def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: b
         rested = health.apply(rester, rules.rest(rester.sheet, night=night))
         rows.append({**rester.row, "account": rested.account})
     clock.pass_time(member, minutes)
-    news = f"calls {'a night’s rest' if night else 'a rest'}, until {campaign.game_time}"
-    feed.post(member, "rest", news, rows=rows)
+    what = "a night’s rest" if night else "a rest"
+    news = f"{'joins' if joining else 'calls'} {what}, until {campaign.game_time}"
+    feed.post(member, "rest", news, rows=rows, rest=[night, campaign.clock])
     for rester in resters:
         if drink and isinstance(rester, Character) and (water := rules.drink(rester.sheet)):
             gear.use(member, rester.items.get(pk=water.id or 0), roller)
-    if not night and (check := rules.wandering_check(roller)):
+    if not night and not joining and (check := rules.wandering_check(roller)):
         feed.post(
             member,
             "wandering",
@@ -52,3 +54,12 @@ def _check_there_is_time(player: Member, minutes: int) -> None:
             raise Refusal(
                 f"{ally} {peril.text}, and wouldn’t last that long. Tend them first, or ask the GM."
             )
+
+
+def _just_taken_without(player: Member, resters: Sequence[Fighter], *, night: bool) -> bool:
+    """Players who each press Rest are resting together, so the clock moves once."""
+    campaign = player.campaign
+    lately = campaign.entries.filter(kind="rest", sequence__gt=campaign.sequence - 200)
+    same = [data for data in lately.values_list("data", flat=True) if data["rest"] == [night, campaign.clock]]
+    rested = {row["uid"] for data in same for row in data["rows"]}
+    return bool(same) and not any(rester.uid in rested for rester in resters)

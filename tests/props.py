@@ -44,7 +44,7 @@ def lay_props(table, in_a_round=True):
         journal.create(gm.member, title, "quest", gm_only=False) for title in ("Stair", "Old")
     )
     gm.do("delete-page", deleted_page.uid)
-    gm.do("add-picture", page.uid, file=picture())
+    table.ana.do("add-picture", page.uid, file=picture())
     table.ana.do("sheet-field", odile, field="description", value="Witch", base="")
     table.ana.do("attack", weapon, to="everyone")
     return {

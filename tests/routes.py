@@ -181,6 +181,7 @@ ROUTES = {
     "new-page": post(TABLE, title="Ferry"),
     "page": get(TABLE),
     "page-field": post(TABLE, field="body", value="Wet", base=""),
+    "page-versions": get(TABLE),
     "quest-done": post(TABLE, done=""),
     "share-page": post(GM),
     "show-page": post(TABLE),

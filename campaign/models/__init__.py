@@ -3,7 +3,7 @@ from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
 from campaign.models.discord import Webhook
 from campaign.models.feed import Entry, Tally
 from campaign.models.history import Change
-from campaign.models.journal import Link, Page, PageName, Picture
+from campaign.models.journal import Link, Page, PageName, PageVersion, Picture
 from campaign.models.sessions import GameSession
 from campaign.models.tables import RandomTable
 
@@ -17,6 +17,7 @@ __all__ = [
     "Member",
     "Page",
     "PageName",
+    "PageVersion",
     "Picture",
     "RandomTable",
     "Receipt",

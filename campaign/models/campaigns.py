@@ -22,7 +22,7 @@ class Campaign(models.Model):
     clock = models.PositiveIntegerField(default=8 * 60)  # minutes since the midnight before day 1
     deleted = models.BooleanField(default=False)  # its owner can still bring it back
     is_demo = models.BooleanField(default=False)
-    arriving_since = models.DateTimeField(null=True)  # while it is being imported
+    unseated_since = models.DateTimeField(null=True)  # while it is being imported or cleared away
     created_at = models.DateTimeField(default=timezone.now)
 
     # Between them these change whenever anything in the campaign does, which is what lets pages be cached.

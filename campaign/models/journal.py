@@ -54,6 +54,19 @@ class PageName(models.Model):
         return self.folded
 
 
+class PageVersion(models.Model):
+    """What a page said before someone changed it. Anyone may edit a shared page, so none can wipe one."""
+
+    page = models.ForeignKey(Page, models.CASCADE, related_name="versions")
+    replaced_by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    replaced_at = models.DateTimeField(default=timezone.now)
+    secret = models.BooleanField()  # the page was GM-only then
+    body = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.page} before {self.replaced_at}"
+
+
 class Link(models.Model):
     page = models.ForeignKey(Page, models.CASCADE, related_name="links")
     folded = models.TextField(db_index=True)  # the title in the brackets
@@ -70,6 +83,7 @@ class Picture(models.Model):
     uid = models.CharField(max_length=16, default=new_uid)
     page = models.ForeignKey(Page, models.CASCADE, null=True, related_name="pictures")
     secret = models.BooleanField(default=False)  # it is in the GM's part
+    from_gm = models.BooleanField(default=False)  # so only a GM may remove it
     shown = models.BooleanField(default=False)  # it is in the feed, so everyone may see it
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()

@@ -1,6 +1,7 @@
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from campaign import journal as pages
@@ -60,6 +61,13 @@ def read(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
     return render_page(request, viewer, "journal/page.html", context)
 
 
+@page
+def versions(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
+    earlier = _page(viewer, page_uid).versions.filter(pages.known_to(viewer.member))
+    context = {"versions": earlier.select_related("replaced_by").order_by("-pk")[:ON_A_PAGE]}
+    return render(request, "journal/versions.html", context)
+
+
 @action
 def save_field(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
     pages.edit(viewer.member, _page(viewer, page_uid), Edit.sent_in(request))
@@ -104,7 +112,7 @@ def _redraw(request: HttpRequest, viewer: Viewer, page_uid: str) -> pictures.Red
 @slow_action(_redraw)
 def add_picture(request: HttpRequest, viewer: Viewer, page_uid: str, prepared: pictures.Redrawn) -> None:
     secret = viewer.is_gm and "secret" in request.GET
-    pictures.store(viewer.campaign, prepared, _page(viewer, page_uid), secret=secret)
+    pictures.store(viewer.campaign, prepared, _page(viewer, page_uid), secret=secret, from_gm=viewer.is_gm)
 
 
 @page
@@ -120,7 +128,10 @@ def show_picture(request: HttpRequest, viewer: Viewer, picture_uid: str) -> None
 
 @action
 def remove_picture(request: HttpRequest, viewer: Viewer, picture_uid: str) -> None:
-    pictures.remove(_handout(viewer, picture_uid))
+    handout = _handout(viewer, picture_uid)
+    if handout.from_gm and not viewer.is_gm:
+        raise PermissionDenied("Only a GM can remove a picture that a GM added.")
+    pictures.remove(handout)
 
 
 def _page(viewer: Viewer, uid: str, *, deleted: bool = False) -> Page:

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import accounts, hub, seats
+from campaign import accounts, hub, leaving, seats
 from campaign.access import Viewer, gm_action, gm_page
 from campaign.edits import Edit
 from campaign.forms import CampaignForm
@@ -44,7 +44,7 @@ def restore_or_purge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     locked = own.select_related("campaign").select_for_update(of=["campaign"])
     campaign = get_object_or_404(locked, campaign_id=campaign_id).campaign
     if "purge" in request.POST:
-        seats.purge_campaign(campaign)
+        leaving.purge_campaign(campaign)
     else:
         campaign.deleted = False
         campaign.save(update_fields=["deleted"])

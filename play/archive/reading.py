@@ -16,7 +16,7 @@ from django.db import DataError, IntegrityError, transaction
 from django.db.models import ForeignKey, JSONField, Model
 from django.utils import timezone
 
-from campaign import seats
+from campaign import leaving
 from campaign.models import Campaign, Entry, Page, Role, User
 from characters.models import Item
 from play.archive.layout import FORMAT, PARTS, VERSION, Part
@@ -113,19 +113,19 @@ class _Arrival:
         seat.user = owner
         seat.save()
         campaign.sequence = campaign.entries.order_by("-sequence").values_list("sequence", flat=True)[0]
-        campaign.arriving_since = None
+        campaign.unseated_since = None
         campaign.save()
         return campaign
 
     def clear_away(self) -> None:
         for campaign in Campaign.objects.filter(
-            pk__in=self.ids.get(Campaign, ()), arriving_since__isnull=False
+            pk__in=self.ids.get(Campaign, ()), unseated_since__isnull=False
         ):
-            seats.purge_campaign(campaign)
+            leaving.purge_campaign(campaign)
 
     def _row(self, part: Part, values: dict[str, Any]) -> Model:
         given: dict[str, dict[str, Any]] = {
-            "pk": {"arriving_since": timezone.now()},
+            "pk": {"unseated_since": timezone.now()},
             "campaign": {"campaign": self.campaign},
         }
         row: Any = part.model(**given.get(part.path, {}))

@@ -172,7 +172,14 @@ class _Scanner:
     def _loose(self, line: Line, over_list: bool) -> None:
         self.section = Section()
         if not self.begun and (named := naming.name_and_facts(line.text, self.facts)):
-            self._take([Fact(Kind.TEXT, named[0], "name", text=" ".join(named[0].split())), *named[1]])
+            lead, facts = named
+            # Right under a line that could be the name, what stands before the numbers is a description.
+            if line.after_gap or naming.likeliest_name(self.top, self.system.name) is None:
+                self._take([Fact(Kind.TEXT, lead, "name", text=" ".join(lead.split())), *facts])
+            else:
+                self.draft.note(lead)
+                self.top.append(replace(line, raw=lead, text=lead))
+                self._take(facts)
         elif self.begun and lists.is_gear(line, self.system.gear):
             self.section = Section(Topic.GEAR)
             self._entry(line)

@@ -113,3 +113,26 @@ def test_a_picture_that_is_damaged_or_too_large_is_refused(table, monkeypatch):
     assert "megapixels" in table.ana.refused("set-portrait", table.odile, file=picture())
     monkeypatch.setattr(pictures, "MOST_BYTES", 7)
     assert "MB" in table.ana.refused("set-portrait", table.odile, file=picture())
+
+
+def test_a_player_cannot_wipe_the_gms_work(table):
+    page = write(table.gm, "Duke", "Long and loving detail")
+    table.gm.do("add-picture", page.uid, file=picture())
+    table.ana.do("page-field", page.uid, field="body", value="", base="Long and loving detail")
+    assert "Long and loving detail" in words(table.kit.get("page-versions", page.uid))
+    assert table.ana.post("remove-picture", page.pictures.get().uid).status_code == 403
+
+
+def test_what_a_page_said_while_it_was_secret_stays_secret(table):
+    page = write(table.gm, "Duke", "A vampire", gm_only=True)
+    table.gm.do("page-field", page.uid, field="body", value="Pale", base="A vampire")
+    table.gm.do("share-page", page.uid, shared="")
+    assert ["vampire" in seat.get("page-versions", page.uid).text for seat in (table.gm, table.ana)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_new_namesake_does_not_take_over_a_link(table):
+    first, _ = write(table.gm, "Duke", gm_only=True), write(table.ana, "Duke")
+    assert first.uid in table.gm.get("page", write(table.gm, "Court", "[[Duke]]").uid).text

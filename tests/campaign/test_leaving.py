@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
+from django.test import Client, TestCase
 from django.utils import timezone
 
 from campaign import leaving, limits
@@ -25,6 +25,7 @@ def test_a_new_password_takes_the_old_one_and_signs_other_devices_out(table):
     assert [seat.get("party").status_code for seat in (table.gm, laptop)] == [200, 302]
 
 
+@pytest.mark.django_db(transaction=True)
 def test_deleting_an_account_keeps_its_characters_and_never_orphans_a_campaign(table):
     assert "You own The Red Marches" in table.gm.client.post("/account/delete/").text
     table.ana.say("Farewell")
@@ -36,6 +37,7 @@ def test_deleting_an_account_keeps_its_characters_and_never_orphans_a_campaign(t
     assert not Campaign.objects.filter(pk=table.campaign.pk).exists()
 
 
+@pytest.mark.django_db(transaction=True)
 def test_an_abandoned_demo_expires_with_its_guests_and_nothing_else_does(table):
     for _ in range(2):
         Client().post("/demo/")
@@ -45,6 +47,15 @@ def test_an_abandoned_demo_expires_with_its_guests_and_nothing_else_does(table):
     leaving.sweep()
     assert list(Campaign.objects.filter(is_demo=True)) == [in_use]
     assert (Campaign.objects.count(), User.objects.count()) == (3, 8)
+
+
+def test_a_purge_that_was_cut_off_is_out_of_reach_and_the_sweep_finishes_it(table):
+    leaving.purge_campaign(table.campaign)  # a test's transaction never commits, so the rows stay
+    assert "Red Marches" not in table.gm.client.get("/").text
+    Campaign.objects.exclude(unseated_since=None).update(unseated_since=timezone.now() - timedelta(days=2))
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        leaving.sweep()
+    assert [campaign.name for campaign in Campaign.objects.all()] == ["Elsewhere"]
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,8 @@ def test_applied_damage_is_undone_with_its_prompt_unless_the_table_was_rolled(ta
         table.ana.do("roll-wound", table.odile, table.odile.wounds.get())
     assert undo(table.gm, applied).status_code == (422 if rolled else 204)
     assert (fresh(table.odile).hp, table.odile.wounds.count()) == ((0, 1) if rolled else (8, 0))
-    assert ("undoes “Odile takes 12 damage”" in table.kit.feed()[-1]) != rolled
+    assert ("undoes “Odile takes 12 damage”" in table.kit.feed()[-2]) != rolled
+    assert ("Apply 12 damage" in table.gm.feed()[-1]) != rolled
 
 
 def test_a_first_cast_is_in_the_history_and_cannot_be_undone(table):
@@ -119,6 +120,7 @@ def test_a_character_rests_in_the_graveyard_and_a_deleted_one_can_be_restored_un
     assert not Character.objects.filter(name="Odile").exists()
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_deleted_campaign_closes_and_can_be_restored_until_purged(table):
     lay_props(table)
     bin_url = f"/campaigns/{table.campaign.pk}/bin/"

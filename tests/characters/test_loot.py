@@ -58,3 +58,18 @@ def test_xp_is_awarded_to_each_or_split(table):
     table.gm.do("award-xp", amount=100, called=both)
     table.gm.do("award-xp", amount=101, called=both, shared="")
     assert fresh(table.bram).xp == 150
+
+
+def test_what_is_handed_over_in_an_encounter_goes_to_hand(table):
+    ItemFactory(character=table.bram, kind="pack", zone="pack")
+    rope = ItemFactory(character=table.odile)
+    table.gm.do("add-creatures", line="Rat, HP 1")
+    table.gm.do("next-round", round=0)
+    table.ana.do("give-item", rope, to=table.bram.uid)
+    assert fresh(rope).zone == "ready"
+
+
+def test_the_stashs_first_gold_cannot_be_put_back_over_later_gold(table):
+    undone = undo(table.gm, table.gm.do("find-loot", gold=10))
+    table.ana.do("find-loot", gold=5)
+    assert "has changed since" in undo(table.gm, undone).text

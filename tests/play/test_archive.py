@@ -122,6 +122,7 @@ def test_a_released_export_still_opens_whole(table, fixture):
         (lambda file, lines: resealed(lines[:1]), "damaged"),
     ],
 )
+@pytest.mark.django_db(transaction=True)
 def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing_behind(table, spoil, cause):
     file = export(table.gm)
     assert cause in import_as(table.gm, spoil(file, gzip.decompress(file).splitlines(keepends=True)))

@@ -29,7 +29,9 @@ def test_a_recap_tells_the_night_from_its_log(table, dice):
     gm.do("next-round", round=0)
     gm.do("harm", table.bram, amount=9)
     gm.do("end-encounter")
-    gm.do("find-loot", items="Crown", gold=5)
+    undo(gm, undo(gm, gm.do("find-loot", items="Crown", gold=5)))
+    gm.do("put-away", table.bram, dead="")
+    gm.do("bring-back", table.bram)
     undo(gm, gm.do("find-loot", gold=5000))
     gm.do("award-xp", amount=100, called=[odile.uid])
     gm.do("end-session", 1)
@@ -38,7 +40,7 @@ def test_a_recap_tells_the_night_from_its_log(table, dice):
         "# Session 1: The \\*Stair\\*\n\n"
         "## Who played\n- Ana, Kit, Morgan\n\n"
         "## Spells\n- Odile’s Open Door: twisted. Every door opens.\n\n"
-        "## Fights\n- Rat, over 1 round\n\n"
+        "## Fights\n- Rat ×2, over 1 round\n\n"
         "## Who fell\n- Bram: Out of HP\n\n"
         "## Loot\n- The party: Crown, 5 gp\n\n"
         "## XP\n- Odile: 100\n\n"

@@ -127,3 +127,11 @@ def test_frankenrules_may_borrow_resource_dice_which_keep_their_size_on_moving(d
     table.ana.do("use-item", torches)
     table.ana.do("move-item", torches, zone="pockets")
     assert "Torches about 5 uses Use d6" in words(table.ana.get("sheet", table.odile))
+
+
+def test_players_who_each_rest_for_the_night_share_one_night(table):
+    for seat, character in ((table.ana, table.odile), (table.kit, table.bram)):
+        seat.do("rest", called=character.uid, night="")
+    assert fresh(table.campaign).game_time == "Day 1, 16:00"
+    table.kit.do("rest", called=table.bram.uid, night="")
+    assert fresh(table.campaign).game_time == "Day 2, 00:00"
