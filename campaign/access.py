@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property, wraps
 from typing import Any
 
@@ -9,7 +10,7 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
-from django.db.models import BigIntegerField, CharField, DateTimeField, F, QuerySet
+from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.urls import reverse
@@ -17,10 +18,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from campaign import history, limits, locks
+from campaign import history, limits, locks, prepared
 from campaign.models import Campaign, Member, Role
 from campaign.once import once
-from campaign.prepared import Select, Slot
 from campaign.replies import done, plain
 
 View = Callable[..., HttpResponseBase]
@@ -59,18 +59,16 @@ class Viewer:
         return self.in_person.is_gm and "frankensheet_hide_secrets" in request.COOKIES
 
 
-def _seat_of_a_browser() -> QuerySet[Member]:
-    return Member.objects.select_related("campaign").filter(
-        campaign=Slot("campaign", BigIntegerField()),
+@prepared.instances
+def _seat(campaign_id: int, session_key: str, now: datetime, *, lock: bool) -> QuerySet[Member]:
+    found = Member.objects.select_related("campaign").filter(
+        campaign=campaign_id,
         campaign__deleted=False,
-        user__browsers__session_key=Slot("session_key", CharField()),
-        user__browsers__expire_date__gt=Slot("now", DateTimeField()),
+        user__browsers__session_key=session_key,
+        user__browsers__expire_date__gt=now,
         user__browsers__salt=F("user__session_salt"),
     )
-
-
-_SEAT = Select(_seat_of_a_browser)
-_LOCKED_SEAT = Select(lambda: _seat_of_a_browser().select_for_update(of=["campaign"]))
+    return found.select_for_update(of=["campaign"]) if lock else found
 
 
 class NoSeat(Http404):
@@ -79,14 +77,10 @@ class NoSeat(Http404):
 
 def find_viewer(session_key: str, table: str, *, lock: bool = False) -> Viewer:
     campaign_id, _, player_id = table.partition("-as-")
-    browser = {
-        "campaign": int(campaign_id),
-        "session_key": session_key.replace("\0", ""),
-        "now": timezone.now(),
-    }
+    browser = int(campaign_id), session_key.replace("\0", ""), timezone.now()
     if lock and connection.features.has_select_for_update:
-        _LOCKED_SEAT(**browser)  # on its own: a query that waits for a lock sees the seat as it was before
-    if not (seats := _SEAT(**browser)):
+        _seat(*browser, lock=True)  # on its own: a query that waits for a lock sees the seat as it was before
+    if not (seats := _seat(*browser, lock=False)):
         raise NoSeat
     if not player_id:
         return Viewer(seats[0])

@@ -20,9 +20,9 @@ class Audience:
         return not self.private or member.is_gm or self.confidant_id == member.pk
 
 
-def addressed_to(member: "Member") -> Q:
+def addressed_to(member_id: int, *, is_gm: bool) -> Q:
     """`Audience.includes`, as the database asks it."""
-    return Q() if member.is_gm else Q(private=False) | Q(confidant=member)
+    return Q() if is_gm else Q(private=False) | Q(confidant=member_id)
 
 
 EVERYONE = Audience(private=False)

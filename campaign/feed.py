@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from django.db.models import BigIntegerField, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from campaign import hub, luck, retelling
+from campaign import hub, luck, prepared, retelling
 from campaign.audience import EVERYONE, Audience, addressed_to
 from campaign.models import Campaign, Entry, Member
 from campaign.models.history import recording
-from campaign.prepared import Slot, Update, insert
 from rules.dice import Roll
 from rules.refusal import Refusal
 
+NEVER = 2**31 - 1  # a sequence that no entry reaches
 PAGE_SIZE = 30
 CATCH_UP_SIZE = 200
 # What a blind entry keeps from players until it is revealed.
@@ -41,11 +41,6 @@ class Privacy:
 
 
 OPENLY = Privacy()
-_NEXT_SEQUENCE = Update(
-    lambda: Campaign.objects.filter(pk=Slot("campaign", BigIntegerField())),
-    returning="sequence",
-    sequence=F("sequence") + 1,
-)
 
 
 def post(
@@ -137,10 +132,15 @@ def reveal(entry: Entry) -> None:
     supersede(entry, shown, kept, EVERYONE)
 
 
+@prepared.update
+def _next_sequence(campaign_id: int) -> prepared.Changes:
+    return Campaign.objects.filter(pk=campaign_id), {"sequence": F("sequence") + 1}
+
+
 def _append(entry: Entry) -> Entry:
-    (entry.sequence,) = _NEXT_SEQUENCE(campaign=entry.campaign_id)
+    [(entry.sequence,)] = _next_sequence(entry.campaign_id)
     entry.index()
-    insert(entry)
+    prepared.insert(entry)
     if entry.sequence % luck.FOLD_EVERY == 0:
         luck.fold(entry.campaign_id)
     if change := recording.get():
@@ -153,12 +153,16 @@ def _append(entry: Entry) -> Entry:
 
 
 def visible(member: Member) -> QuerySet[Entry]:
-    return Entry.objects.filter(addressed_to(member), campaign_id=member.campaign_id)
+    return _visible(member.campaign_id, member.pk, is_gm=member.is_gm)
 
 
-def still_standing(member: Member) -> Q:
+def _visible(campaign_id: int, member_id: int, *, is_gm: bool) -> QuerySet[Entry]:
+    return Entry.objects.filter(addressed_to(member_id, is_gm=is_gm), campaign_id=campaign_id)
+
+
+def still_standing(campaign_id: int) -> Q:
     """Those that no later entry has replaced."""
-    return ~Q(Exists(Entry.objects.filter(campaign_id=member.campaign_id, replaces=OuterRef("uid"))))
+    return ~Q(Exists(Entry.objects.filter(campaign_id=campaign_id, replaces=OuterRef("uid"))))
 
 
 def sequence_of(member: Member, uid: str) -> int | None:
@@ -178,7 +182,10 @@ def after(member: Member, sequence: int, latest: int) -> list[Entry]:
 
 def before(member: Member, sequence: int | None = None) -> list[Entry]:
     """A page of the feed as it stands, oldest first: the newest page, or the one before `sequence`."""
-    entries = visible(member).filter(still_standing(member)).defer("words", "gm_words")
-    if sequence is not None:
-        entries = entries.filter(sequence__lt=sequence)
-    return list(entries.order_by("-sequence")[:PAGE_SIZE])[::-1]
+    return _page(member.campaign_id, member.pk, sequence or NEVER, is_gm=member.is_gm)[::-1]
+
+
+@prepared.instances
+def _page(campaign_id: int, member_id: int, sequence: int, *, is_gm: bool) -> QuerySet[Entry]:
+    entries = _visible(campaign_id, member_id, is_gm=is_gm).filter(still_standing(campaign_id))
+    return entries.filter(sequence__lt=sequence).defer("words", "gm_words").order_by("-sequence")[:PAGE_SIZE]

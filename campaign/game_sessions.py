@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign import feed, hub
+from campaign import feed, hub, prepared
 from campaign.edits import Edit, ProseField
 from campaign.forms import LineField
 from campaign.models import Campaign, GameSession, Member
@@ -21,8 +22,12 @@ FIELDS = {
 
 
 def current(campaign: Campaign) -> GameSession | None:
-    last = campaign.sessions.defer("prose").last()
-    return last if last and last.is_open else None
+    return next((last for last in _latest(campaign.pk) if last.is_open), None)
+
+
+@prepared.instances
+def _latest(campaign_id: int) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(campaign=campaign_id).defer("prose").reverse()[:1]
 
 
 def start(gm: Member, title: str = "") -> GameSession:

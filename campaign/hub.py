@@ -8,18 +8,13 @@ from functools import partial
 from itertools import takewhile
 
 from django.db import connection, transaction
-from django.db.models import BigIntegerField, CharField
 
+from campaign import prepared
 from campaign.audience import EVERYONE, Audience
 from campaign.models import Campaign, Entry
 from campaign.models.campaigns import new_uid
-from campaign.prepared import Slot, Update
 
 LONGEST_BACKLOG = 1000
-_REVISE = Update(
-    lambda: Campaign.objects.filter(pk=Slot("campaign", BigIntegerField())),
-    revision=Slot("revision", CharField()),
-)
 
 
 @dataclass(frozen=True)
@@ -113,9 +108,14 @@ def _tell(listeners: tuple[Listener, ...], event: Event) -> None:
         listener.tell(event)
 
 
+@prepared.update
+def _revise(campaign_id: int, revision: str) -> prepared.Changes:
+    return Campaign.objects.filter(pk=campaign_id), {"revision": revision}
+
+
 def publish(campaign_id: int, event: Event) -> None:
     if not isinstance(event, Entry):
-        _REVISE(campaign=campaign_id, revision=new_uid())
+        _revise(campaign_id, new_uid())
     if connection.vendor == "postgresql":
         from campaign import relay  # needs psycopg
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import BigIntegerField, Case, F, IntegerField, When
+from django.db.models import Case, F, When
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from campaign import prepared
 from campaign.models import Campaign, Member, Usage
-from campaign.prepared import Slot, Update
 from rules.refusal import Refusal
 
 ACTIONS_A_MINUTE = 6000
@@ -36,15 +36,6 @@ JOINS = Hourly("new seats", 100)
 CAMPAIGNS = Hourly("new campaigns", 30)
 
 
-_MINUTE = Slot("minute", IntegerField())
-_COUNT = Update(
-    lambda: Campaign.objects.filter(pk=Slot("campaign", BigIntegerField())),
-    returning="actions",
-    actions=Case(When(actions_minute=_MINUTE, then=F("actions") + 1), default=1),
-    actions_minute=_MINUTE,
-)
-
-
 def spend(request: HttpRequest, limit: Hourly) -> None:
     """By address. The host's own computer has no limit."""
     address = request.META.get("REMOTE_ADDR", "")
@@ -63,9 +54,15 @@ def spend(request: HttpRequest, limit: Hourly) -> None:
 
 def count_action(member: Member) -> None:
     """Call it holding the lock. GMs get twice as many, so that they can still remove whoever floods it."""
-    (actions,) = _COUNT(campaign=member.campaign_id, minute=int(time.time() // 60))
+    [(actions, _)] = _count(member.campaign_id, int(time.time() // 60))
     if actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
         raise TooMany(f"This table has taken {ACTIONS_A_MINUTE:,} actions in a minute. Wait a moment.")
+
+
+@prepared.update
+def _count(campaign_id: int, minute: int) -> prepared.Changes:
+    actions = Case(When(actions_minute=minute, then=F("actions") + 1), default=1)
+    return Campaign.objects.filter(pk=campaign_id), {"actions": actions, "actions_minute": minute}
 
 
 def _network(address: str) -> str:

@@ -63,7 +63,9 @@ def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
         return Found([], "")
     end = start + step * STRETCH
     stretch = entries.filter(**{f"sequence__{onward}": start, f"sequence__{short_of}": end})
-    found = list(stretch.filter(sought.condition(member), feed.still_standing(member))[:PAGE_SIZE])
+    found = list(
+        stretch.filter(sought.condition(member), feed.still_standing(member.campaign_id))[:PAGE_SIZE]
+    )
     following = found[-1].sequence + step if len(found) == PAGE_SIZE else end
     return Found(
         found,

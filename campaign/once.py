@@ -6,19 +6,20 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import CharField
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from campaign import accounts, locks
+from campaign import accounts, locks, prepared
 from campaign.models import Receipt
-from campaign.prepared import Select, Slot, insert
 from campaign.replies import done, go_to
 
 SIGN_IN_REPEATS_FOR = timedelta(minutes=10)
 
 
-_RECEIPT = Select(lambda: Receipt.objects.filter(digest=Slot("digest", CharField())))
+@prepared.instances
+def _receipts(digest: str) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(digest=digest)
 
 
 def once(request: HttpRequest, act: Callable[[], HttpResponse], user_id: int | None = None) -> HttpResponse:
@@ -27,12 +28,12 @@ def once(request: HttpRequest, act: Callable[[], HttpResponse], user_id: int | N
     with transaction.atomic(savepoint=False):
         if digest:
             locks.take_turn(digest)
-        if digest and (receipts := _RECEIPT(digest=digest)):
+        if digest and (receipts := _receipts(digest)):
             return _repeat(request, receipts[0])
         response = act()
         location = response.get("Location") or response.get("HX-Redirect") or ""
         if digest and (sender := user_id or request.user.pk) and (location or response.status_code == 204):
-            insert(Receipt(digest=digest, user_id=sender, location=location))
+            prepared.insert(Receipt(digest=digest, user_id=sender, location=location))
         return response
 
 

@@ -29,7 +29,7 @@ class Row:
 
 def rows(member: Member, only: GameSession | None = None) -> Iterator[Row]:
     """The feed as it stands, in the order of play."""
-    entries = feed.visible(member).filter(feed.still_standing(member)).order_by("sequence")
+    entries = feed.visible(member).filter(feed.still_standing(member.campaign_id)).order_by("sequence")
     entries = entries.defer("words", "gm_words", *(() if member.is_gm else ("gm_data",)))
     sessions = iter([only] if only else member.campaign.sessions.defer("prose"))
     session = next(sessions, None)

@@ -1,24 +1,29 @@
 """The party reads a sheet. Its player and the GMs change it, and see its private notes."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from campaign import prepared
 from campaign.access import Viewer
-from campaign.prepared import Select, Slot
 from characters.models import Character, Item, Spell, Wound
 
 LARGEST_ID = 2**63 - 1
-_CHARACTER = Select(
-    lambda: Character.objects.filter(
-        pk=Slot("pk", BigIntegerField()), campaign=Slot("campaign", BigIntegerField())
-    )
-)
 
 
 def party(viewer: Viewer) -> QuerySet[Character]:
     return viewer.campaign.characters.filter(fate="")
+
+
+def names(viewer: Viewer) -> list[Character]:
+    """The party, for a menu: who they are and who plays them."""
+    return _names(viewer.campaign.pk)
+
+
+@prepared.instances
+def _names(campaign_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id, fate="").only("uid", "name", "player_id")
 
 
 def remembered(viewer: Viewer, *, deleted_too: bool = False) -> QuerySet[Character]:
@@ -29,9 +34,16 @@ def remembered(viewer: Viewer, *, deleted_too: bool = False) -> QuerySet[Charact
     return viewer.campaign.characters.filter(Q() if viewer.is_gm else kept | Q(player=viewer.member))
 
 
+@prepared.instances
+def _character(campaign_id: int, pk: int) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign_id, pk=pk)
+
+
 def readable(viewer: Viewer, character_id: int) -> Character:
-    for character in _CHARACTER(campaign=viewer.campaign.pk, pk=min(character_id, LARGEST_ID)):
+    for character in _character(viewer.campaign.pk, min(character_id, LARGEST_ID)):
         character.campaign = viewer.campaign
+        if character.player_id == viewer.member.pk:
+            character.player = viewer.member
         if character.fate != Character.Fate.DELETED or may_edit(viewer, character):
             return character
     raise Http404
@@ -66,7 +78,8 @@ def held_item(viewer: Viewer, item_id: int) -> Item:
 
 
 def editable_spell(viewer: Viewer, character_id: int, spell_id: int) -> Spell:
-    return get_object_or_404(editable(viewer, character_id).cards, pk=spell_id)
+    spells = editable(viewer, character_id).spells
+    return get_object_or_404(spells.exclude(state=Spell.State.WITHDRAWN), pk=spell_id)
 
 
 def editable_wound(viewer: Viewer, character_id: int, wound_id: int) -> Wound:

@@ -22,7 +22,7 @@ def as_plain(character: Character) -> PlainSheet:
         item_notes={item.pk: item.note for item in character.items.all() if item.note},
         words=tuple(character.words),
         spells=tuple(PlainSpell(spell.name, spell.face_up, spell.state) for spell in character.cards),
-        wounds=tuple(wound.text for wound in character.wounds.filter(kept=True)),
+        wounds=tuple(wound.text for wound in character.kept_wounds),
         notes=character.notes,
     )
 

@@ -47,9 +47,8 @@ def materials(character: Character) -> list[Gear]:
 
 def has_free_spell(character: Character) -> bool:
     """Withdrawing the free one earns it back."""
-    return (
-        card_rules(character).pricing.first_is_free
-        and not character.cards.filter(terms=Spell.Terms.FREE).exists()
+    return card_rules(character).pricing.first_is_free and all(
+        card.terms != Spell.Terms.FREE for card in character.cards
     )
 
 
@@ -178,7 +177,7 @@ def _refund(spell: Spell) -> None:
 
 
 def _check_room(character: Character) -> None:
-    if character.cards.count() >= MOST_SPELLS:
+    if len(character.cards) >= MOST_SPELLS:
         raise Refusal(f"A character holds at most {MOST_SPELLS} spells.")
 
 

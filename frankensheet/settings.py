@@ -95,6 +95,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
             "builtins": [
+                "django.templatetags.cache",
                 "template_partials.templatetags.partials",
                 "campaign.templatetags.table",
                 "campaign.templatetags.fields",
@@ -102,6 +103,8 @@ TEMPLATES = [
         },
     }
 ]
+if DEBUG:  # so that an edit to a template shows at once
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
 CRISPY_TEMPLATE_PACK = "binder"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["binder"]
 

@@ -1,24 +1,32 @@
 """Finding the characters and creatures that an action names."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
+from campaign import prepared
 from campaign.models import Campaign, Member
-from characters.models import Fighter, load_gear
+from characters.models import Character, Fighter, load_gear
 from play.models import Creature
 from rules.refusal import Refusal
 
 
 def party(campaign: Campaign) -> list[Fighter]:
-    characters = list(
-        campaign.characters.filter(fate="").select_related("player").defer("notes", "private_notes")
-    )
+    characters = _characters(campaign.pk)
+    for character in characters:
+        character.campaign = campaign
     load_gear(characters)
-    return [*characters, *campaign.creatures.filter(is_hireling=True)]
+    return [*characters, *(each for each in prepared.every(campaign.creatures) if each.is_hireling)]
+
+
+@prepared.instances
+def _characters(campaign_id: int) -> QuerySet[Character]:
+    playing = Character.objects.filter(campaign=campaign_id, fate="")
+    return playing.select_related("player").defer("notes", "private_notes")
 
 
 def foes(member: Member, *, hidden_too: bool) -> list[Creature]:
-    found = member.campaign.creatures.filter(is_hireling=False)
-    return list(found if hidden_too and member.is_gm else found.filter(hidden=False))
+    found = (each for each in prepared.every(member.campaign.creatures) if each.is_foe)
+    return [foe for foe in found if not foe.hidden or (hidden_too and member.is_gm)]
 
 
 def find(member: Member, uid: str) -> Fighter:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
+
+from campaign import prepared
 from campaign.access import Viewer
 from campaign.models import SeatClaim
 from characters.models import Fighter, Wound
@@ -21,23 +24,35 @@ class CallPrompt:
 
 def gather(viewer: Viewer) -> dict[str, Any]:
     campaign = viewer.campaign
-    wounds = Wound.objects.filter(character__campaign=campaign, character__fate="", kept=False)
-    claims = SeatClaim.objects.filter(seat__campaign=campaign).select_related("seat").order_by("pk")
     return {
         "viewer": viewer,
-        "claims": claims if viewer.is_gm else (),
+        "claims": _claims(campaign.pk) if viewer.is_gm else (),
         "calls": _calls(viewer),
         "perils": clock.perils(campaign),
         "track": turns.track(viewer.member),
-        "wounds": (wounds if viewer.is_gm else wounds.filter(character__player=viewer.member)).select_related(
-            "character"
-        ),
-        "conversation": Conversation.objects.filter(campaign=campaign).first(),
+        "wounds": [each for each in _wounds(campaign.pk) if fighters.controls(viewer.member, each.character)],
+        "conversation": next(iter(_conversations(campaign.pk)), None),
     }
 
 
+@prepared.instances
+def _claims(campaign_id: int) -> QuerySet[SeatClaim]:
+    return SeatClaim.objects.filter(seat__campaign=campaign_id).select_related("seat").order_by("pk")
+
+
+@prepared.instances
+def _wounds(campaign_id: int) -> QuerySet[Wound]:
+    owed = Wound.objects.filter(character__campaign=campaign_id, character__fate="", kept=False)
+    return owed.select_related("character")
+
+
+@prepared.instances
+def _conversations(campaign_id: int) -> QuerySet[Conversation]:
+    return Conversation.objects.filter(campaign=campaign_id)
+
+
 def _calls(viewer: Viewer) -> list[CallPrompt]:
-    open_calls = list(viewer.campaign.calls.all())
+    open_calls = prepared.every(viewer.campaign.calls)
     party = fighters.party(viewer.campaign) if open_calls else []
     own = [fighter for fighter in party if fighters.controls(viewer.member, fighter)]
     prompts = []

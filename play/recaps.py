@@ -44,7 +44,9 @@ class Recap:
 
 def recap(member: Member, session: GameSession) -> Recap:
     public = session.campaign.entries.filter(session.span, private=False)
-    notable = public.filter(feed.still_standing(member), kind__in=TRIED + NOTED).order_by("sequence")
+    notable = public.filter(feed.still_standing(member.campaign_id), kind__in=TRIED + NOTED).order_by(
+        "sequence"
+    )
     told = _without_the_undone(list(notable.values_list("kind", "data")[:MOST_ENTRIES]))
     sections = {
         "Who played": [

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from campaign import feed, hub, talk
+from django.db.models import QuerySet
+
+from campaign import feed, hub, prepared, talk
 from campaign.audience import EVERYONE, GMS
 from campaign.feed import OPENLY
-from campaign.models import Member
+from campaign.models import Campaign, Member
 from campaign.topics import ENCOUNTER
 from characters.models import Fighter
 from play import fighters
@@ -44,14 +46,23 @@ class Track:
         return any(fighter.is_foe for fighter in self.undecided)
 
 
+def current_round(campaign: Campaign) -> Round | None:
+    """A page takes no lock, so the encounter may have ended since the campaign was read."""
+    for current in _rounds(campaign.pk) if campaign.round else ():
+        current.campaign = campaign
+        return current
+    return None
+
+
+@prepared.instances
+def _rounds(campaign_id: int) -> QuerySet[Round]:
+    return Round.objects.filter(campaign=campaign_id)
+
+
 def track(member: Member, *, as_the_party: bool = False) -> Track | None:
     campaign = member.campaign
-    if not campaign.round or not (rules := campaign.system.count_up):
+    if not (rules := campaign.system.count_up) or not (current := current_round(campaign)):
         return None
-    try:
-        current = campaign.current_round
-    except Round.DoesNotExist:
-        return None  # a page takes no lock, so the encounter may have ended since the campaign was read
     present = _present(member, hidden_too=not as_the_party)
     turns = [
         Turn(present[t["uid"]], t["number"], t["sides"], t["plan"])

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Any
 from django.apps import apps
 from django.db import models
 
-from campaign import hub
+from campaign import hub, prepared
 from campaign.models import Campaign, Member
 from campaign.models.history import Line, Tracked, Values
-from campaign.prepared import Select, Slot
 from campaign.topics import PARTY
 from characters import describing
 from rules.gear import Gear
@@ -129,11 +128,15 @@ class Character(Fighter):
 
     @cached_property
     def gear(self) -> tuple[Gear, ...]:
-        return tuple(Gear(*row) for row in _GEAR.rows(character=self.pk))
+        return tuple(Gear(*row) for row in _gear(self.pk))
 
     @property
-    def cards(self) -> "models.QuerySet[Spell]":
-        return self.spells.exclude(state=self.spells.model.State.WITHDRAWN)
+    def cards(self) -> "list[Spell]":
+        return [spell for spell in prepared.every(self.spells) if spell.state != spell.State.WITHDRAWN]
+
+    @property
+    def kept_wounds(self) -> "list[Wound]":
+        return [wound for wound in prepared.every(self.wounds) if wound.kept]
 
     def forget_gear(self) -> None:
         self.__dict__.pop("gear", None)
@@ -172,13 +175,12 @@ class Wound(Tracked):
 
 
 GEAR_COLUMNS = tuple(field.name for field in fields(Gear))
-_GEAR = Select(
-    lambda: (
-        apps.get_model("characters.Item")
-        .objects.filter(character=Slot("character", models.BigIntegerField()))
-        .values_list(*GEAR_COLUMNS)
-    )
-)
+
+
+@prepared.tuples
+def _gear(character_id: int) -> "models.QuerySet[Any, Any]":
+    items: models.QuerySet[Any] = apps.get_model("characters.Item").objects.filter(character=character_id)
+    return items.values_list(*GEAR_COLUMNS)
 
 
 def load_gear(characters: Collection[Character]) -> None:

@@ -68,9 +68,7 @@ def store(request: HttpRequest, viewer: Viewer, prepared: PlainSheet) -> HttpRes
 @page
 def print_sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.readable(viewer, character_id)
-    return _printed(
-        request, viewer, character, spells=character.cards, wounds=character.wounds.filter(kept=True)
-    )
+    return _printed(request, viewer, character, spells=character.cards, wounds=character.kept_wounds)
 
 
 @page

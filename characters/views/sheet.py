@@ -28,7 +28,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
     edge = form.edge() if request.GET and form.is_valid() else Edge()
     may_edit = access.may_edit(viewer, character)
     sheet = character.sheet
-    party = list(access.party(viewer).values("pk", "uid", "name", "player_id"))
+    party = access.names(viewer)
     context = {
         "character": character,
         "here": request.path,
@@ -39,9 +39,9 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
         "cards": [_card(spell, sheet, system) for spell in character.cards],
         "boosts": system.casting.boosts(sheet) if system.casting else {},
         "drink": system.resting.drink(sheet) if system.resting else None,
-        "wounds": character.wounds.filter(kept=True),
+        "wounds": character.kept_wounds,
         "party": party,
-        "siblings": [each for each in party if each["player_id"] == character.player_id],
+        "siblings": [each for each in party if each.player_id == character.player_id],
     }
     return render_page(request, viewer, "characters/sheet.html", context)
 

@@ -8,7 +8,6 @@ from campaign.access import Viewer
 from play import fighters, turns
 from play import prompts as waiting
 from play.archive import reading
-from play.models import Round
 from rules.sheet import Edge
 
 register = template.Library()
@@ -26,7 +25,7 @@ def fight(viewer: Viewer) -> dict[str, Any]:
     return {
         "viewer": viewer,
         "foes": fighters.foes(viewer.member, hidden_too=False),
-        "round": Round.objects.filter(campaign=campaign).first() if campaign.round else None,
+        "round": turns.current_round(campaign),
         "track": turns.track(viewer.member, as_the_party=True),
     }
 
@@ -40,7 +39,7 @@ def encounter(viewer: Viewer) -> dict[str, Any]:
         "viewer": viewer,
         "foes": [(foe, campaign.system.derive(foe.sheet, Edge())) for foe in foes],
         "hidden_count": sum(foe.hidden for foe in foes),
-        "round": Round.objects.filter(campaign=campaign).first(),
+        "round": turns.current_round(campaign),
         "track": turns.track(viewer.member),
         "saved": campaign.saved_creatures.all(),
     }

@@ -45,7 +45,7 @@ class Derived:
     def heavy_armour(self) -> set[str]:
         return combat.suits_worn(self.sheet) & {catalogue.CHAIN, catalogue.PLATE}
 
-    @property
+    @cached_property
     def skills(self) -> list[SkillRow]:
         names = sorted(self.sheet.skills, key=str.casefold)
         return [self._skill_row(name, self.sheet.skills[name]) for name in names]
@@ -55,7 +55,7 @@ class Derived:
         """Those that decide initiative and running away."""
         return [(name, die_for(self.sheet, name)) for name in (ALERTNESS, PHYSIQUE, STEALTH)]
 
-    @property
+    @cached_property
     def pluck(self) -> list[Option]:
         return [self._pluck(name, name, target) for name, target in self.options.pluck_targets.items()]
 

@@ -42,11 +42,11 @@ class Derived:
         stats = self.sheet.stats
         return [Score(key, stats[key], stats.get(f"max_{key}", stats[key])) for key in checks.ATTRIBUTES]
 
-    @property
+    @cached_property
     def tests(self) -> list[checks.Check]:
         return checks.skill_checks(self.sheet, self.edge, self.options)
 
-    @property
+    @cached_property
     def saves(self) -> list[checks.Check]:
         return checks.saves(self.sheet, self.edge, self.options)
 

@@ -2,7 +2,6 @@
 
 import os
 import random
-import secrets
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
@@ -23,7 +22,7 @@ class Hand:
 
     def __init__(self, seat, character):
         self.seat, self.character = seat, character
-        self.name = f"hand{secrets.token_hex(4)}"
+        self.name = f"{character.name.lower()}-roll"
         self.acknowledged = 0
 
     def act(self, visitor):
