@@ -38,6 +38,12 @@ def measure(data: Path, *, quick: bool) -> dict[str, float]:
 
         figures["sheet_ms"] = median_ms(lambda _: succeeded(player.get(sheet)), samples)
         figures["sheet_changed_ms"] = median_ms(lambda _: succeeded(player.get(sheet)), samples // 2, earn)
+        unseen = [each for party in parties[1:] for each in party.sheets.items()]
+        figures["sheet_first_ms"] = median_ms(
+            lambda turn: succeeded(unseen[turn][0].get(unseen[turn][1])),
+            samples // 4,
+            lambda turn: unseen[turn][0].connection.connect(),
+        )
         figures["edit_ms"] = median_ms(edit, samples)
         return figures | asyncio.run(_live(server, parties, seconds=3 if quick else 15))
 

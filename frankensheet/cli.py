@@ -122,7 +122,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     from frankensheet.greeting import greet  # needs the models, so it waits for Django's set-up
 
     lock.share()
-    server.migrate()
+    server.prepare()
     taking.start_daily()
     greet(with_demo=arguments.demo)
     if arguments.workers > 1:

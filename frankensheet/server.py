@@ -1,17 +1,21 @@
 """Open the port, get the data folder ready, and serve."""
 
 import errno
+import multiprocessing
 import socket
+import sys
 from contextlib import suppress
 
+import django
 import uvicorn
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connections
 
 from frankensheet import postgres
 from frankensheet.stalled_sockets import ImpatientWebSocket
+from rules.refusal import Refusal
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,7 +38,30 @@ def migrate() -> None:
         raise ImproperlyConfigured(f"Can't open the database {place}: {reason}.") from error
 
 
-def serve(listener: socket.socket, *, collect_static: bool = True) -> None:
+def collect_static() -> None:
+    call_command("collectstatic", interactive=False, verbosity=0)
+
+
+def prepare() -> None:
+    """Migrate and collect static files, in a process of their own: the server would keep their memory."""
+    helper = multiprocessing.Process(target=_prepare)
+    helper.start()
+    helper.join()
+    if helper.exitcode:
+        sys.exit(1)
+
+
+def _prepare() -> None:
+    django.setup()
+    try:
+        migrate()
+    except (ImproperlyConfigured, Refusal) as reason:
+        sys.exit(f"frankensheet: {reason}")
+    collect_static()
+    connections.close_all()
+
+
+def serve(listener: socket.socket) -> None:
     # These need the models, so they wait for Django's set-up.
     from campaign import leaving
     from campaign.discord import sender
@@ -42,12 +69,10 @@ def serve(listener: socket.socket, *, collect_static: bool = True) -> None:
     leaving.keep_sweeping()
     sender.start()
     with suppress(KeyboardInterrupt):
-        build(collect_static=collect_static).run([listener])
+        build().run([listener])
 
 
-def build(*, collect_static: bool = True) -> uvicorn.Server:
-    if collect_static:
-        call_command("collectstatic", interactive=False, verbosity=0)
+def build() -> uvicorn.Server:
     config = uvicorn.Config(
         "frankensheet.asgi:application",
         lifespan="off",

@@ -13,7 +13,6 @@ from multiprocessing.process import BaseProcess
 
 import django
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
 
 from frankensheet import server
@@ -23,7 +22,6 @@ RESTART_AFTER_SECONDS = 1  # so that a worker that can't start doesn't spin
 
 
 def serve(listener: socket.socket, count: int) -> None:
-    call_command("collectstatic", interactive=False, verbosity=0)
     connection.close()
     os.environ["FRANKENSHEET_SIGN_UP_PASS"] = settings.SIGN_UP_PASS
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -60,7 +58,7 @@ def _work(listener: socket.socket) -> None:
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
     with suppress(KeyboardInterrupt):
         django.setup()
-        server.serve(listener, collect_static=False)
+        server.serve(listener)
 
 
 def _stop_when_orphaned() -> None:

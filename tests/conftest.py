@@ -1,7 +1,6 @@
 import threading
 
 import pytest
-from django.core.management import call_command
 from django.db import connection
 from hypothesis import settings
 
@@ -17,7 +16,7 @@ collect_ignore = [] if connection.vendor == "postgresql" else ["postgres"]
 
 
 def pytest_sessionstart():
-    call_command("collectstatic", interactive=False, verbosity=0)
+    server.collect_static()
 
 
 @pytest.fixture

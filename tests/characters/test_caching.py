@@ -20,9 +20,7 @@ def test_a_sheet_from_the_caches_is_the_sheet_drawn_afresh(db, system):
         lambda: ana.do("item-field", torch, field="name", value="Brand", base="Torch"),
         lambda: ana.do("add-skill", odile, skill="Juggling"),
         lambda: ana.do("adjust", odile, counter="gold", amount=1, sign=1),
-        lambda: gm.do(
-            "set-house-rule", field=rule, value=value, base=odile.system.house_rules[rule].current
-        ),
+        lambda: gm.do("set-house-rule", field=rule, value=value, base=odile.system.house_rules[rule].current),
         lambda: ana.say("d6"),
         lambda: gm.do("hand-over", odile, player=table.kit.member.pk),
         lambda: gm.do("put-away", fresh(odile)),

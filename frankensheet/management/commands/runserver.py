@@ -18,6 +18,7 @@ class Command(runserver.Command):
             self.check(display_num_errors=True)
         lock.share()
         self.check_migrations()
+        server.collect_static()
         listener = server.listen(self.addr, int(self.port))
         self.stdout.write(f"Serving at {environment.local_url(self.addr, listener.getsockname()[1])}/")
         self.stdout.flush()
