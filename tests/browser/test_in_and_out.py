@@ -54,7 +54,7 @@ def test_a_sheet_prints_on_one_page_and_each_side_of_a_card_on_an_index_card(sit
         page.goto(url)
         assert [len(page_sizes(page.pdf(format=paper))) for paper in ("A4", "Letter")] == [1, 1]
     page.goto(gm.url("print-cards", character))
-    assert page_sizes(page.pdf(prefer_css_page_size=True)) == [(360, 216)] * character.cards.count()
+    assert page_sizes(page.pdf(prefer_css_page_size=True)) == [(360, 216)] * len(character.cards)
     if played.campaign.system.spell_cards:
         page.goto(gm.url("print-desk"))
         assert page_sizes(page.pdf(prefer_css_page_size=True)) == [(360, 216)] * 10
