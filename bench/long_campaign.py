@@ -72,7 +72,9 @@ def grow(times: int) -> None:
 if __name__ == "__main__":
     os.environ.update(FRANKENSHEET_DATA=sys.argv[1], DJANGO_SETTINGS_MODULE="frankensheet.settings")
     django.setup()
-    from django.db import transaction
+    from django.db import connection, transaction
 
     with transaction.atomic():
         grow(int(sys.argv[2]))
+    # Play never leaves a write-ahead log of this size for a restart to read.
+    connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")

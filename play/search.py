@@ -45,28 +45,29 @@ def _hit(
     words: Sequence[str], title: str, url: str, *texts: str, secrets: Sequence[str] = (), secret: bool = False
 ) -> Hit | None:
     """`secrets` are those that the viewer may read and the party may not."""
-    for among, is_secret in ((texts, secret), ((*texts, *secrets), True)):
-        text = " · ".join(filter(None, among))
-        folded = text.casefold()
-        if all(word in folded or word in title.casefold() for word in words):
-            start = max(min((folded.find(word) for word in words if word in folded), default=0) - AROUND, 0)
-            end = start + 3 * AROUND
-            return Hit(
-                title,
-                url,
-                "…" * (start > 0) + MARKS.sub("", text[start:end]) + "…" * (end < len(text)),
-                is_secret,
-            )
-        if not any(secrets):
-            break
-    return None
+    if not _has_all(words, title, *texts, *secrets):
+        return None
+    if not _has_all(words, title, *texts):
+        texts, secret = (*texts, *secrets), True
+    text = " · ".join(filter(None, texts))
+    folded = text.casefold()
+    start = max(min((folded.find(word) for word in words if word in folded), default=0) - AROUND, 0)
+    end = start + 3 * AROUND
+    return Hit(
+        title, url, "…" * (start > 0) + MARKS.sub("", text[start:end]) + "…" * (end < len(text)), secret
+    )
+
+
+def _has_all(words: Sequence[str], *texts: str) -> bool:
+    return all(map(" ".join(filter(None, texts)).casefold().__contains__, words))
 
 
 def _pages(viewer: Viewer, words: Sequence[str]) -> Iterator[Hit | None]:
     pages = journal.visible(viewer.member).defer("words", "gm_words")
     for word in words:
         pages = pages.filter(Q(words__contains=word) | (Q(gm_words__contains=word) if viewer.is_gm else Q()))
-    named = pages.filter(pk__in=pages.filter(title__icontains=words[0]).values("pk"))[:MOST_HITS]
+    titled = viewer.campaign.pages.filter(title__icontains=words[0]).values("pk")
+    named = pages.filter(pk__in=titled).order_by("pk")[:MOST_HITS]
     for page in {page.pk: page for page in (*named, *pages.order_by("-pk")[:MOST_HITS])}.values():
         secrets = [page.gm_body] if viewer.is_gm else []
         yield _hit(

@@ -28,7 +28,10 @@ class Page(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "uid"], name="one_page_for_each_uid")]
-        indexes = [models.Index(fields=["campaign", "kind", "done", "-updated_at"], name="pages_by_kind")]
+        indexes = [
+            models.Index(fields=["campaign", "kind", "done", "-updated_at"], name="pages_by_kind"),
+            models.Index(fields=["campaign", "id", "title"], name="pages_by_age"),
+        ]
 
     def __str__(self) -> str:
         return self.title
