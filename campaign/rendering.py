@@ -11,6 +11,9 @@ from django.utils.safestring import SafeString
 from campaign import feed
 from campaign.models import Entry, Member
 
+# Most entries hold no more than this, and skip the rest of the template.
+PLAIN_ROLL = {"speaker", "text", "by", "rolls"}
+
 
 @dataclass(frozen=True)
 class _Telling:
@@ -53,6 +56,7 @@ def _render(telling: _Telling) -> str:
         "replaces": entry.replaces,
         "campaign_id": entry.campaign_id,
         "told": _Told(told),
+        "says_more": not told.keys() <= PLAIN_ROLL,
         "can_reveal": telling.to_gm and feed.can_be_revealed(told),
         # For a GM who is hiding secrets.
         "told_to_players": entry.data if telling.to_gm and entry.gm_data and not entry.private else None,

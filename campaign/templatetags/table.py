@@ -7,7 +7,7 @@ from typing import Any
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaign.access import Viewer
@@ -61,7 +61,7 @@ def as_dice(sizes: Iterable[int]) -> list[str]:
 @register.filter
 def working(parts: Iterable[Mapping[str, Any] | str]) -> SafeString:
     """A stored roll's dice, with the arithmetic between them."""
-    return format_html_join("", "{}", ((_part(part),) for part in parts))
+    return SafeString("".join(map(_part, parts)))
 
 
 def _part(part: Mapping[str, Any] | str) -> SafeString:
