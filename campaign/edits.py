@@ -47,6 +47,8 @@ class Edit:
 
     def over(self, current: object, field: forms.Field) -> Any:
         """The value to store in place of `current`."""
+        if isinstance(current, int) and isinstance(field, NumberField) and field.counts and self.is_change:
+            return clean(field, str(current + clean(CHANGE, self.typed)))
         value = clean(field, self.typed)
         if current not in (value, _read(field, self.base)):
             if isinstance(field, ProseField) and field.merges:
@@ -84,6 +86,7 @@ class NumberField(forms.IntegerField):
         advice = f"Enter a whole number from {lowest:,} to {highest:,}."
         messages = dict.fromkeys(("required", "invalid", "min_value", "max_value"), advice)
         super().__init__(label=label, min_value=lowest, max_value=highest, error_messages=messages, **options)
+        self.counts = lowest >= 0
 
     def to_python(self, value: Any) -> int | None:
         text = THOUSANDS.sub("", str(value or "").strip()).replace("−", "-").replace("–", "-")
@@ -106,3 +109,4 @@ class ProseField(forms.CharField):
 
 
 MODIFIER = NumberField("Modifier", -99, 99, required=False)
+CHANGE = NumberField("A change", -999_999_999, 999_999_999)

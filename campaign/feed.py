@@ -49,6 +49,7 @@ def post(
     text: str,
     *,
     character: Speaker | None = None,
+    target: Speaker | None = None,
     rolls: Sequence[Roll] = (),
     privacy: Privacy = OPENLY,
     secret: Mapping[str, Any] | None = None,
@@ -62,7 +63,7 @@ def post(
     data = {"speaker": str(character or author), "text": text, "privacy": privacy.label}
     if character and character.player_id not in (author.pk, None):
         data["by"] = author.name
-    subjects = [character.uid] if character and character.player_id else []
+    subjects = _uids(character, target)
     subjects += [row["uid"] for row in details.get("rows", ()) if "uid" in row]
     is_blind = privacy.blind and bool(rolls)
     results = {"rolls": rolls}
@@ -81,20 +82,30 @@ def post(
     )
 
 
+def _uids(*involved: Speaker | None) -> list[str]:
+    return [each.uid for each in involved if each and each.player_id]
+
+
 def stored(details: Mapping[str, Any]) -> dict[str, Any]:
     """As JSON holds them, so that an entry reads the same fresh as it does from the database."""
     given = {key: detail for key, detail in details.items() if detail not in (None, "", (), [])}
     return dict(json.loads(json.dumps(given, default=vars)))
 
 
-def supersede(entry: Entry, data: Mapping[str, Any], gm_data: Mapping[str, Any], audience: Audience) -> None:
+def supersede(
+    entry: Entry,
+    data: Mapping[str, Any],
+    gm_data: Mapping[str, Any],
+    audience: Audience,
+    target: Speaker | None = None,
+) -> None:
     """Post an entry that takes this one's place."""
     _append(
         Entry(
             campaign_id=entry.campaign_id,
             kind=entry.kind,
             author_id=entry.author_id,
-            subjects=entry.subjects,
+            subjects=" ".join(dict.fromkeys([*entry.subjects.split(), *_uids(target)])),
             data=stored(data),
             gm_data=stored(gm_data),
             private=audience.private,

@@ -66,6 +66,8 @@ def take_back(change: Change) -> list[Tracked]:
         raise Refusal("Rolls and casts can’t be undone, nor can what came of them. Change the sheet by hand.")
     if change.undone:
         raise Refusal("That has been undone already.")
+    if not change.steps:
+        raise Refusal("That can’t be undone: someone in it has been deleted for good.")
     change.campaign.changes.filter(uid=change.uid).update(undone=True)
     try:
         return [_reverse(change, **step) for step in reversed(change.steps)]

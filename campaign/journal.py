@@ -138,7 +138,8 @@ def _keep_version(member: Member, page: Page) -> None:
     last = page.versions.defer("body").order_by("pk").last()
     if last and last.replaced_by_id == member.pk and timezone.now() - last.replaced_at < ONE_SITTING:
         return
-    page.versions.create(replaced_by=member, secret=page.gm_only, body=page.body)
+    # What a GM cuts may be a secret that was shared by mistake.
+    page.versions.create(replaced_by=member, secret=page.gm_only or member.is_gm, body=page.body)
     own = page.versions.filter(replaced_by=member).order_by("-pk").values_list("pk", flat=True)
     page.versions.filter(pk__in=list(own[VERSIONS_EACH:])).delete()
 

@@ -18,7 +18,7 @@ TEXTS = {
     "player": ("Changed hands", Readers.PARTY),
     "portrait": ("Changed the portrait", Readers.PARTY),
 }
-UNLISTED = ("inside", "rounds_to_fetch", "hidden", "number")
+UNLISTED = ("inside", "rounds_to_fetch", "hidden", "number", "died")
 
 
 def of_a_fighter(fighter: "Fighter", before: Values | None, after: Values | None) -> list[Line]:

@@ -6,7 +6,7 @@ from django import forms
 
 from campaign import feed, hub
 from campaign.audience import gms_and
-from campaign.edits import Edit, NumberField, ProseField, clean, stat_after
+from campaign.edits import CHANGE, Edit, NumberField, ProseField, clean, stat_after
 from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK
@@ -34,7 +34,6 @@ FIELDS: dict[str, forms.Field] = {
     "private_notes": ProseField("Private notes", LONGEST_NOTES),
 }
 COUNTERS = ("hp", "gold", "xp")
-CHANGE = NumberField("A change", -MOST_COUNTED, MOST_COUNTED)
 SKILL = "skill:"
 
 

@@ -1,6 +1,7 @@
 """Damage and healing, for characters and creatures alike. Both are changes to HP as it stands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from campaign import feed, talk
@@ -30,6 +31,8 @@ def damage(
 
 def heal(member: Member, fighter: Fighter, amount: int, rolls: Sequence[Roll] = ()) -> None:
     harm = apply(fighter, sheets.heal(fighter.sheet, amount))
+    if fighter.shown_hp != fighter.hp:
+        harm = replace(harm, account=f"Stored {harm.account}")
     _announce(member, fighter, "healing", f"is healed for {amount}", harm, rolls)
 
 

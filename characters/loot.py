@@ -75,6 +75,19 @@ def give_gold(member: Member, amount: int, giver: Holder, holder: Holder) -> Non
     _tell(member, f"{amount:,} gp", giver, holder)
 
 
+def bequeath(gm: Member, character: Character) -> None:
+    """All that someone who has left the party still holds goes to the stash."""
+    if not character.fate:
+        raise Refusal(f"{character} is still in the party.")
+    # A pack's contents leave before it does, so that an undo finds the pack there to put them in.
+    for item in sorted(character.items.all(), key=lambda item: item.inside_id is None):
+        _hand(item, replace(item.as_gear(), rounds_to_fetch=None), None)
+    _add_gold(purse(gm.campaign, None), character.gold)
+    _add_gold(character, -character.gold)
+    feed.post(gm, "gift", "leaves everything to the stash", character=character)
+    character.changed()
+
+
 def share_out(member: Member, among: Sequence[Character]) -> None:
     """The stash's gold, evenly. What won't divide stays."""
     stash = purse(member.campaign, None)

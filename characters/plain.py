@@ -1,5 +1,6 @@
 """Between a stored character and a plain-text sheet."""
 
+import re
 from dataclasses import replace
 
 from campaign import feed
@@ -8,6 +9,8 @@ from campaign.topics import DESK
 from characters import roster
 from characters.models import Character, GmSide, Item, Spell
 from rules.plain_sheets import PlainSheet, PlainSpell
+
+PRIVATE = re.compile(r"^\W*(?:private|secrets?|gm[- ]only)(?: notes?)?\W*?(?::|$)", re.I | re.M)
 
 
 def as_plain(character: Character) -> PlainSheet:
@@ -27,9 +30,16 @@ def as_plain(character: Character) -> PlainSheet:
     )
 
 
+def private_part(notes: str) -> str:
+    """From a heading such as "Private notes:" to the end."""
+    return notes[heading.start() :].lstrip("\n") if (heading := PRIVATE.search(notes)) else ""
+
+
 def store(player: Member, plain: PlainSheet) -> Character:
     """Whatever the text says of a card, it waits for the GM. Otherwise a paste could settle one."""
-    written = {name: getattr(plain, name) for name in ("name", "description", "level", "xp", "gold", "notes")}
+    written = {name: getattr(plain, name) for name in ("name", "description", "level", "xp", "gold")}
+    private = private_part(plain.notes)
+    written |= {"notes": plain.notes.removesuffix(private), "private_notes": private}
     character = roster.enrol(player, plain.sheet, words=list(plain.words), **written)
     ids: dict[int | None, int] = {}
     for position, gear in enumerate(plain.sheet.gear):

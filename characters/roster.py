@@ -91,7 +91,7 @@ def hand_over(gm: Member, character: Character, player: Member) -> None:
 def put_away(member: Member, character: Character, fate: Character.Fate) -> None:
     if fate == Character.Fate.DEAD and not member.is_gm:
         raise PermissionDenied("Only the GM declares a death.")
-    if character.fate == Character.Fate.DEAD and not member.is_gm:
+    if character.died and not member.is_gm:
         raise PermissionDenied("Only the GM moves the dead.")
     news = {
         Character.Fate.DEAD: "dies",
@@ -124,7 +124,7 @@ def set_portrait(character: Character, redrawn: pictures.Redrawn | None) -> None
 
 
 def bring_back(member: Member, character: Character) -> None:
-    if character.fate == Character.Fate.DEAD and not member.is_gm:
+    if character.died and not member.is_gm:
         raise PermissionDenied("Only the GM brings back the dead.")
     if character.fate:
         _set_fate(member, character, "", "rejoins the party")
@@ -132,7 +132,8 @@ def bring_back(member: Member, character: Character) -> None:
 
 def _set_fate(member: Member, character: Character, fate: str, news: str) -> None:
     character.fate = fate
-    character.save(update_fields=["fate"])
+    character.died = fate == Character.Fate.DEAD or (character.died and bool(fate))
+    character.save(update_fields=["fate", "died"])
     character.items.update(rounds_to_fetch=None)
     feed.post(member, "fate", news, character=character, fate=fate)
     character.changed(DESK, PROMPTS)

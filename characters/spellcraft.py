@@ -46,10 +46,9 @@ def materials(character: Character) -> list[Gear]:
 
 
 def has_free_spell(character: Character) -> bool:
-    """Withdrawing the free one earns it back."""
-    return card_rules(character).pricing.first_is_free and all(
-        card.terms != Spell.Terms.FREE for card in character.cards
-    )
+    """Withdrawing the free one earns it back. An imported sheet had its own at another table."""
+    had_one = any(card.terms in (Spell.Terms.FREE, Spell.Terms.IMPORTED) for card in character.cards)
+    return card_rules(character).pricing.first_is_free and not had_one
 
 
 def quote(

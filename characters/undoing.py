@@ -8,9 +8,9 @@ from campaign.access import Viewer
 from campaign.audience import EVERYONE, GMS, gms_and
 from campaign.models import Change
 from campaign.models.history import Readers, recording
-from campaign.topics import DESK, ENCOUNTER, PARTY, PROMPTS, STASH
+from campaign.topics import DESK, PARTY, PROMPTS, STASH
 from characters import access, describing, gear
-from characters.models import Character, Item, Spell
+from characters.models import Character, Fighter, Item, Spell
 from rules.refusal import Refusal
 
 UNDONE = "↶ "  # marks the news of an undo, so that undoing that reads as putting it back
@@ -37,6 +37,8 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     for row in history.take_back(change):
         if isinstance(row, Spell) and row.state not in (Spell.State.WAITING, Spell.State.KNOWN):
             raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
+        if isinstance(row, Fighter) and not isinstance(row, Character):
+            row.changed()
     for character in characters.all():
         _check_gear(character)
         audience = {Readers.GMS: GMS, Readers.KEEPERS: gms_and(character.player_id)}.get(
@@ -45,8 +47,6 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
         hub.changed(campaign.pk, character.topic, PARTY, PROMPTS, DESK, audience=audience)
     if describing.STASH in subjects:
         hub.changed(campaign.pk, STASH, audience=GMS if change.readers == Readers.GMS else EVERYONE)
-    if subjects - {describing.STASH} - {character.uid for character in characters}:
-        hub.changed(campaign.pk, ENCOUNTER, PARTY, audience=EVERYONE if change.news else GMS)
     if change.news:
         _announce(viewer, change.news)
     if change.replacement:

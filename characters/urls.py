@@ -47,6 +47,7 @@ _character: list[URLPattern | URLResolver] = [
     path("purge/", roster.purge, name="purge-character"),
     path("hand-over/", roster.hand_over, name="hand-over"),
     path("put-away/", roster.put_away, name="put-away"),
+    path("bequeath/", loot.bequeath, name="bequeath"),
     path("bring-back/", roster.bring_back, name="bring-back"),
 ]
 

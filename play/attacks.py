@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaign import feed, talk
-from campaign.feed import OPENLY, Privacy
+from campaign.feed import Privacy
 from campaign.models import Entry, Member
 from characters import health
 from characters.models import Fighter, Item
@@ -25,8 +25,10 @@ def with_weapon(
     _attack(member, item.keeper, item.damage, f" with {item}", target, edge, privacy, roller)
 
 
-def by_creature(gm: Member, creature: Creature, target: Fighter | None, edge: Edge, roller: Roller) -> None:
-    _attack(gm, creature, creature.damage, "", target, edge, OPENLY, roller)
+def by_creature(
+    gm: Member, creature: Creature, target: Fighter | None, edge: Edge, privacy: Privacy, roller: Roller
+) -> None:
+    _attack(gm, creature, creature.damage, "", target, edge, privacy, roller)
 
 
 def _attack(
@@ -55,7 +57,9 @@ def _attack(
     if attacker.hidden:
         told["speaker"], secret["speaker"] = UNSEEN, f"{attacker} (hidden)"
     text = f"attacks{f' {target}' if target else ''}{weapon}"
-    feed.post(member, "attack", text, character=attacker, privacy=privacy, secret=secret, **told)
+    feed.post(
+        member, "attack", text, character=attacker, target=target, privacy=privacy, secret=secret, **told
+    )
 
 
 def _to_apply(blow: Blow, target: Fighter | None) -> dict[str, Any] | None:
@@ -71,8 +75,13 @@ def apply(gm: Member, entry: Entry, target_uid: str, defence: str, roller: Rolle
     if not blow or feed.is_superseded(entry):
         raise Refusal("That damage has already been dealt with.")
     target = fighters.find(gm, target_uid or blow["target"])
-    told, secret = health.tellings(target, health.hurt(target, blow["damage"], roller, defence))
-    told |= {"landed": f"{target} takes {blow['damage']} damage"}
+    told: dict[str, Any] = {"landed": f"{target} takes {blow['damage']} damage"}
+    secret: dict[str, Any] = {"blow": None}
+    if entry.private and not target.is_foe:
+        health.damage(gm, target, blow["damage"], roller, defence=defence)  # their sheet shows it anyway
+    else:
+        outcome, numbers = health.tellings(target, health.hurt(target, blow["damage"], roller, defence))
+        told, secret = told | outcome, secret | numbers
     if target.hidden or "blind" in entry.data:
         told, secret = {}, told | secret
-    feed.supersede(entry, entry.data | told, entry.gm_data | secret | {"blow": None}, entry.audience)
+    feed.supersede(entry, entry.data | told, entry.gm_data | secret, entry.audience, target)

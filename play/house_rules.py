@@ -45,8 +45,12 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
         del campaign.house_rules[rule.key]
     campaign.save(update_fields=["house_rules"])
     change = f"{rule.current or 'none'} → {value or 'none'}"
-    account = f"{rule.label}: {change if len(change) < 200 else 'see the rules page'}"
-    feed.post(gm, "house-rule", "changes a house rule", account=account)
+    is_long = len(change) >= 200
+    account = f"{rule.label}: {'see the rules page' if is_long else change}"
+    # A reset would otherwise be the end of all that the GM had typed.
+    is_dropped = is_long and value == rule.default
+    kept = {"card": {"name": f"{rule.label}, until now", "text": rule.current}} if is_dropped else {}
+    feed.post(gm, "house-rule", "changes a house rule", account=account, secret=kept)
     load_gear(characters := list(campaign.characters.select_related("player")))
     for character in characters:
         roster.conform(character)

@@ -97,7 +97,7 @@ def _fights(told: list[tuple[str, Told]]) -> Iterator[str]:
             met.append(data["foes"])
         elif kind == "encounter-end":
             foes, rounds = ", ".join(met) or data.get("foes", "Unseen foes"), data["rounds"]
-            yield f"{foes}, over {rounds} round{'s' * (rounds > 1)}"
+            yield foes + f", over {rounds} round{'s' * (rounds > 1)}" * bool(rounds)
             met = []
 
 

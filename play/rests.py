@@ -1,6 +1,7 @@
 """A rest or a night, for one of the party or all of it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from campaign import feed
 from campaign.audience import GMS
@@ -11,6 +12,9 @@ from characters.models import Character, Fighter
 from play import clock
 from rules.dice import Roller
 from rules.refusal import Refusal
+
+# After any of these, a rest is a new one, though the clock hasn't moved.
+EXERTIONS = ("foes", "initiative", "plan", "attack", "damage", "encounter-end", "cast", "first-cast")
 
 
 def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: bool, drink: bool) -> None:
@@ -59,7 +63,8 @@ def _check_there_is_time(player: Member, minutes: int) -> None:
 def _just_taken_without(player: Member, resters: Sequence[Fighter], *, night: bool) -> bool:
     """Players who each press Rest are resting together, so the clock moves once."""
     campaign = player.campaign
-    lately = campaign.entries.filter(kind="rest", sequence__gt=campaign.sequence - 200)
-    same = [data for data in lately.values_list("data", flat=True) if data["rest"] == [night, campaign.clock]]
+    lately = campaign.entries.filter(kind__in=("rest", *EXERTIONS), sequence__gt=campaign.sequence - 200)
+    since = takewhile(lambda entry: entry.kind == "rest", lately.order_by("-sequence"))
+    same = [entry.data for entry in since if entry.data["rest"] == [night, campaign.clock]]
     rested = {row["uid"] for data in same for row in data["rows"]}
     return bool(same) and not any(rester.uid in rested for rester in resters)

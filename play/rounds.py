@@ -38,11 +38,11 @@ def end(gm: Member) -> None:
     foes = fighters.foes(gm, hidden_too=False)
     campaign.creatures.filter(is_hireling=False).delete()
     hub.changed(campaign.pk, ENCOUNTER, audience=EVERYONE if foes else GMS)
-    if not (rounds := campaign.round):
+    if not (rounds := campaign.round) and not foes:
         return
     Round.objects.filter(campaign=campaign).delete()
     _set_round(campaign, 0)
-    news = f"ends the encounter after {rounds} round{'s' if rounds > 1 else ''}"
+    news = "ends the encounter" + f" after {rounds} round{'s' * (rounds > 1)}" * bool(rounds)
     feed.post(
         gm, "encounter-end", news, rounds=rounds, foes=", ".join(dict.fromkeys(foe.name for foe in foes))
     )

@@ -120,11 +120,10 @@ def settle(gm: Member, spell: Spell, *, twisted: bool) -> None:
     if spell.terms != Spell.Terms.IMPORTED or not spell.is_waiting:
         raise Refusal("Only an imported card that still waits can be marked as settled.")
     spell.state = Spell.State.TWISTED if twisted else Spell.State.INTENDED
-    spell.shown_side = spell.intent if twisted else ""
-    spell.save()
-    if twisted and not spell.gm_side.text:
-        spell.gm_side.text = spell.intent
+    if twisted:
+        spell.shown_side = spell.gm_side.text = spell.gm_side.text.strip() or spell.intent
         spell.gm_side.save()
+    spell.save()
     feed.post(gm, "spell-sealed", f"marks {spell.character}’s {spell} as already settled", spell=spell.name)
     spell.character.changed(DESK)
 

@@ -15,6 +15,8 @@ MOST_HP = 9999
 
 HP = r"hp|hit points?"
 FLAGS = re.compile(r"\b(hidden|hireling)s?\b", re.I)
+HIDDEN = re.compile(r"\b(?:hidden|hiding)\b", re.I)
+OTHER_LABELS = "hd|ml|morale|mv|thac0"
 DAMAGE = re.compile(rf"(?:\b(?:damage|dmg):?\s*)?(?<![\w+])({DICE})(?:\s*(?:damage|dmg)\b)?", re.I)
 PUNCTUATION = re.compile(r"[,;:()\[\]|\t\0]+")
 
@@ -95,8 +97,9 @@ def read_creature(text: str, vocabulary: Vocabulary) -> Statblock:
         raise Refusal(f"A creature is one line of at most {LONGEST_LINE} characters.")
     line = _Line(text)
     hp = line.labelled(HP, rf"{DICE}|\d+")
-    if not hp and (hit_dice := line.labelled("hd", r"\d+")):
-        hp = f"{hit_dice}d8"
+    hit_dice = line.labelled("hd", r"\d+")
+    spare = [f"HD {hit_dice}"] if hp and hit_dice else []
+    hp = hp or (hit_dice and f"{hit_dice}d8")
     skills = {
         skill: _skill_die(skill, die, vocabulary)
         for skill in vocabulary.skills
@@ -110,7 +113,9 @@ def read_creature(text: str, vocabulary: Vocabulary) -> Statblock:
     damage = line.take(DAMAGE)
     name, *rest = (" ".join(part.split()).strip(".") for part in PUNCTUATION.split(line.text.lstrip("-*• ")))
     flags = {part.casefold().rstrip("s") for part in rest if FLAGS.fullmatch(part)}
-    name, count = take_count(name)
+    # Bringing a foe into view is one tap, and can't be taken back, so any mention of hiding counts.
+    hidden = bool(HIDDEN.search(name)) or any(HIDDEN.match(part) for part in rest)
+    name, count = take_count(" ".join(word for word in name.split() if word != "hidden"))
     return _checked(
         Statblock(
             name,
@@ -119,8 +124,8 @@ def read_creature(text: str, vocabulary: Vocabulary) -> Statblock:
             damage=read_damage(damage),
             stats=stats,
             skills=skills,
-            note=", ".join(part for part in rest if part and not FLAGS.fullmatch(part)),
-            hidden="hidden" in flags,
+            note=", ".join(part for part in (*spare, *rest) if part and not FLAGS.fullmatch(part)),
+            hidden=hidden,
             hireling="hireling" in flags,
         ),
         vocabulary,
@@ -147,6 +152,9 @@ def _checked(block: Statblock, vocabulary: Vocabulary) -> Statblock:
         raise Refusal(f"Start with a name, as in “{vocabulary.example}”.")
     if len(block.name) > LONGEST_NAME:
         raise Refusal(f"A creature’s name is at most {LONGEST_NAME} characters. Put a comma after it.")
+    labels = "|".join(filter(None, (HP, OTHER_LABELS, *(stat.spelled for stat in vocabulary.stats.values()))))
+    if re.search(rf"\d\s*(?:{labels})\b|\b(?:{labels})\s*[-+]?\d", block.name, re.I):
+        raise Refusal(f"Players would see “{block.name}”, numbers and all. Put a comma after the name.")
     if not 1 <= block.count <= MOST_AT_ONCE:
         raise Refusal(f"Add from 1 to {MOST_AT_ONCE} at a time.")
     if block.hp.isdecimal() and not 1 <= int(block.hp) <= MOST_HP:

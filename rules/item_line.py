@@ -29,6 +29,8 @@ COUNT_AFTER = re.compile(r"(?:[\s,]x|×|\*)\s*(?P<count>\d+)$|\s(?P<times>\d+)\s
 COUNT_BEFORE = re.compile(rf"^(?P<count>\d+)(?:\s*×\s*|\s*x\s+|\s+(?!{MEASURE}))(?=[^\W\d])", re.I)
 DAMAGE_AFTER = re.compile(rf"[\s,:]\s*({DICE})$", re.I)
 TRAIT_AFTER = re.compile(r"(?:,(?!\d{3}\b)|:|\s[-–—]\s)\s*((?:[^,:()]|,(?=\d{3}\b))+)$")
+PHRASE_END = re.compile(r"\s+(?:of|with)\s|\s*[,(\[+]")
+SUIT_OF = re.compile(r"^(?:an? )?(?:(?:suit|pair|set) of )?")
 # Text in straight quotes is taken exactly as it stands. A quote inside it is doubled.
 QUOTED = r'"(?:[^"]|"")*+"'
 EXACT = re.compile(rf"(?P<name>{QUOTED})(?:\s*[x×]\s*(?P<count>\d+))?(?:\s*\((?P<traits>.*)\))?", re.I)
@@ -37,6 +39,11 @@ SUPPLIES = re.compile(
     r"\b(?:ration|food|provision|bread|cheese|jerky|meat|biscuit|hardtack|water|waterskin|wine|wineskin|ale"
     r"|beer|mead|rum|brandy|oil|torch|lantern|lamp|candle|arrow|bolt|bullet|sling ?stone|ammo|ammunition"
     r"|quiver)(?:e?s)?\b",
+    re.I,
+)
+WEAPONS = re.compile(
+    r"(?:bow|sling)s?\s*(?:and|with|[&+,(])|\b(?:flaming|burning|holy) (?:oil|water)"
+    r"|(?:knife|cleaver|hook|sword|dagger|axe|hammer|club|staff|spear)\b",
     re.I,
 )
 
@@ -127,7 +134,7 @@ def _read_loose(
     line: str, recognise: Callable[[str], Gear], kinds: Mapping[str, str]
 ) -> tuple[Gear, dict[str, Any]]:
     traits: dict[str, Any] = {}
-    is_supply = bool(SUPPLIES.search(line))
+    is_supply = bool(SUPPLIES.search(line)) and not WEAPONS.search(line)
 
     def take_traits(brackets: re.Match[str]) -> str:
         parts = [part.strip() for part in SEPARATOR.split(brackets[1])]
@@ -145,6 +152,11 @@ def _read_loose(
     if (die := DAMAGE_AFTER.search(name)) and _take_trait(die[1], traits, is_supply, {}):
         name = name[: die.start()].strip(" ,:")
     return recognise(name), traits
+
+
+def main_phrase(name: str) -> str:
+    """What a thing is, without what is said of it: "chain mail" for `A suit of Chain mail +1`."""
+    return PHRASE_END.split(SUIT_OF.sub("", name.casefold()))[0]
 
 
 def take_count(name: str) -> tuple[str, int | None]:

@@ -21,6 +21,10 @@ class Sheet:
     traits: Mapping[str, str] = field(default_factory=dict)  # the words that only this system has
     is_creature: bool = False
 
+    def spelling_of(self, skill: str) -> str:
+        """As it is on this sheet, where its player may have typed it in another case."""
+        return next((own for own in self.skills if own.casefold() == skill.casefold()), skill)
+
     def with_stats(self, **changes: int) -> "Sheet":
         return replace(self, stats={**self.stats, **changes})
 

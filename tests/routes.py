@@ -89,6 +89,7 @@ ROUTES = {
     "remove-skill": post(KEEPER, skill="Sailing"),
     "hand-over": post(GM, player=prop("member_id")),
     "put-away": post(KEEPER),
+    "bequeath": post(GM, using={"character_id": "deleted"}),
     "bring-back": post(KEEPER),
     # Gear
     "add-item": post(KEEPER, line="Rope"),
@@ -157,7 +158,7 @@ ROUTES = {
     "harm-creature": post(GM, amount="1"),
     "remove-creature": post(GM),
     "aim": get(GM),
-    "creature-attack": post(GM, aim=prop("odile")),
+    "creature-attack": post(GM, aim=prop("odile"), to="everyone"),
     "choose-victim": get(GM, uid="blow"),
     "apply-damage": post(GM, {"uid": "blow"}, aim=prop("odile")),
     # Loot and history

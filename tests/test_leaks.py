@@ -214,7 +214,7 @@ def test_a_whole_fight_gives_away_no_number_of_a_foes_and_no_hidden_name(db, dic
     dice.load(1, 1, *[2, 2] * 2, 20, 3)
     gm.do("next-round", round=0)
     for foe in (ogre, lurker):
-        gm.do("creature-attack", foe.uid, aim=table.bram.uid)
+        gm.do("creature-attack", foe.uid, aim=table.bram.uid, to="everyone")
         gm.do("apply-damage", Entry.objects.latest("pk").uid)
     table.ana.do("attack", props["item_id"], aim=ogre.uid, modifier=60, to="gm")
     gm.do("apply-damage", Entry.objects.latest("pk").uid)
@@ -233,7 +233,7 @@ def test_a_counted_fight_gives_away_no_number_of_a_foes(db, dice):
     gm.do("add-creatures", line="Ogre, HP 1, STR 87, armour 9, d919")
     ogre = table.campaign.creatures.get(name="Ogre")
     gm.do("plan-for-foes")
-    gm.do("creature-attack", ogre.uid)
+    gm.do("creature-attack", ogre.uid, to="everyone")
     gm.do("harm-creature", ogre.uid, amount="11")
     secrets = re.compile(r"STR 87|9 armour|\bd919\b|STR save, d6 \+ d12|d12: ")
     assert len(set(secrets.findall(everything_seen(gm, props)))) == 5

@@ -23,7 +23,12 @@ def test_discord_hears_no_secret(table, dice, monkeypatch):
     lay_props(table)
     table.gm.do("choose-mirrored", category="Chat", mirrored="on")
     keep_secrets(table, dice)
-    table.gm.do("creature-attack", table.campaign.creatures.get(name="SECRET-lurker").uid, aim=table.bram.uid)
+    table.gm.do(
+        "creature-attack",
+        table.campaign.creatures.get(name="SECRET-lurker").uid,
+        aim=table.bram.uid,
+        to="everyone",
+    )
     with standing_in(monkeypatch) as discord:
         heard = "".join(discord.hear_everything()).replace("\\", "")
     assert "Something unseen" in heard

@@ -63,7 +63,7 @@ class PageVersion(models.Model):
     page = models.ForeignKey(Page, models.CASCADE, related_name="versions")
     replaced_by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     replaced_at = models.DateTimeField(default=timezone.now)
-    secret = models.BooleanField()  # the page was GM-only then
+    secret = models.BooleanField()  # only GMs may read it
     body = models.TextField()
 
     def __str__(self) -> str:

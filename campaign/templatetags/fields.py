@@ -93,7 +93,8 @@ def _textarea(kind: str, owner: Model, name: str, value: str, label: str, hint: 
 
 
 def _id(owner: Model, name: str) -> str:
-    return f"{owner._meta.model_name}-{owner.pk}-{quote(name)}"
+    # A counting id would show how many secret pages there are.
+    return f"{owner._meta.model_name}-{getattr(owner, 'uid', owner.pk)}-{quote(name)}"
 
 
 def _is_editable(context: Context) -> bool:

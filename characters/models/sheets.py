@@ -99,6 +99,7 @@ class Character(Fighter):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     player = models.ForeignKey(Member, models.RESTRICT, related_name="characters")
     fate = models.CharField(max_length=10, choices=Fate, blank=True)  # blank while in the party
+    died = models.BooleanField(default=False)  # this outlasts being deleted, until a GM brings them back
 
     epitaph = models.CharField(max_length=200, blank=True)
     portrait = models.CharField(max_length=16, blank=True)  # a picture's uid
@@ -171,6 +172,8 @@ class Wound(Tracked):
     def describe(self, before: Values | None, after: Values | None) -> list[Line]:
         if after is None:
             return [Line(self.character.uid, f"Dismissed {self}")]
+        if before is None and not self.text:
+            return [Line(self.character.uid, f"Owes {self}")]
         return [Line(self.character.uid, f"Wound: {self}")] if self.kept else []
 
 

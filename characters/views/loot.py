@@ -81,6 +81,12 @@ def award_xp(request: HttpRequest, viewer: Viewer) -> None:
     loot.award_xp(viewer.member, amount, _chosen(request, viewer), shared="shared" in request.POST)
 
 
+@gm_action
+@undoable
+def bequeath(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
+    loot.bequeath(viewer.member, access.readable(viewer, character_id))
+
+
 def _holder(viewer: Viewer, uid: str) -> loot.Holder:
     return get_object_or_404(access.party(viewer), uid=uid) if uid else None
 

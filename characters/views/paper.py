@@ -51,6 +51,7 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         if request.POST.get("text", "").strip():
             understood = _read(request, viewer)
             context = {"understood": understood, "tidy": write_sheet(understood, viewer.campaign.system)}
+            context["private"] = sheets.private_part(understood.notes).partition("\n")[0]
     except Refusal as refusal:
         context["problem"] = str(refusal)
     return render(request, "characters/paste.html#preview", context)

@@ -45,7 +45,7 @@ PARTS = (
     _part(
         "character",
         sheets.Character,
-        f"{FIGHTER} player fate epitaph portrait description level xp gold words notes private_notes",
+        f"{FIGHTER} player fate died epitaph portrait description level xp gold words notes private_notes",
     ),
     _part("draft", sheets.Draft, "member rolls", path="member__campaign"),
     _part("wound", sheets.Wound, "uid character modifier text kept", path="character__campaign"),

@@ -118,10 +118,9 @@ def aim(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpResponse
 
 @gm_action
 def creature_attack(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
-    edge = edge_in(request.POST)
-    attacks.by_creature(
-        viewer.member, _creature(viewer, creature_uid), _target(request, viewer), edge, dice.fair
-    )
+    attacker, edge = _creature(viewer, creature_uid), edge_in(request.POST)
+    privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
+    attacks.by_creature(viewer.member, attacker, _target(request, viewer), edge, privacy, dice.fair)
 
 
 @action

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from rules.gear import MATERIALS, PLAIN, Gear
+from rules.item_line import main_phrase
 
 CLOTHING, LEATHER, CHAIN, PLATE, SHIELD, PACK = "clothing", "leather", "chain", "plate", "shield", "pack"
 
@@ -84,7 +85,7 @@ _BY_NAME = {item.name.casefold(): item for item in CATALOGUE}
 # Matched at the end of a name's first phrase: a "leather coat" is armour, and a "coat hanger" is not.
 _KIND_BY_ENDING = {
     PLATE: r"^plate|(?:full|half)[- ]plate|plate ?(?:mail|armou?r)",
-    CHAIN: r"chain ?(?:mail|armou?r|shirt)|^mail|mail (?:shirt|coat)|hauberk",
+    CHAIN: r"(?:chain|ring|scale) ?(?:mail|armou?r|shirt)|^mail|mail (?:shirt|coat)|hauberk|breastplate",
     LEATHER: r"^leathers?|leather (?:armou?r|coat|jerkin|jacket|cuirass)|studded leather|gambeson",
     SHIELD: r"shield|buckler",
     PACK: r"back ?pack|rucksack|knapsack|haversack|^pack|^sack|(?:large|big) sack",
@@ -93,14 +94,12 @@ _KIND_BY_ENDING = {
         r"|jacket|jerkin|mask|robes?|sandals|scarf|shirt|shoes|skirt|trousers|tunic|uniform|veil"
     ),
 }
-_PHRASE_END = re.compile(r"\s+(?:of|with)\s|\s*[,(\[+]")
-_SUIT_OF = re.compile(r"^(?:an? )?(?:(?:suit|pair|set) of )?")
 
 
 def recognise(name: str) -> Gear:
     if known := _BY_NAME.get(name.casefold()):
         return replace(known, name=name, quantity=1)
-    phrase = _PHRASE_END.split(_SUIT_OF.sub("", name.casefold()))[0]
+    phrase = main_phrase(name)
     for kind, endings in _KIND_BY_ENDING.items():
         if re.search(rf"\b(?:{endings})$", phrase):
             return Gear(name, kind)

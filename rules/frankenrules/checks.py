@@ -20,7 +20,7 @@ FAILURE = Verdict("Failure", Tone.BAD)
 
 def die_for(sheet: Sheet, skill: str) -> int:
     """Whoever lacks a skill has it at the bottom of the chain."""
-    return sheet.skills.get(skill, CHAIN[0])
+    return sheet.skills.get(sheet.spelling_of(skill), CHAIN[0])
 
 
 def stepped(sides: int, steps: int) -> int:

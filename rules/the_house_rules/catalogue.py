@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from rules.gear import Gear
+from rules.item_line import main_phrase
 
 CATALOGUE = (
     Gear("Dagger", damage="d6"),
@@ -30,7 +31,7 @@ CATALOGUE = (
 _BY_NAME = {item.name.casefold(): item for item in CATALOGUE}
 _ARMOUR_BY_ENDING = {
     3: r"heavy armou?r|^plate|(?:full|half)[- ]plate|plate ?(?:mail|armou?r)",
-    2: r"medium armou?r|chain ?(?:mail|armou?r|shirt)|^mail|hauberk",
+    2: r"medium armou?r|(?:chain|ring|scale) ?(?:mail|armou?r|shirt)|^mail|hauberk|breastplate",
     1: r"light armou?r|^leathers?|leather (?:armou?r|coat|jerkin)|gambeson|shield|buckler",
 }
 
@@ -38,7 +39,8 @@ _ARMOUR_BY_ENDING = {
 def recognise(name: str) -> Gear:
     if known := _BY_NAME.get(name.casefold()):
         return replace(known, name=name)
-    endings = _ARMOUR_BY_ENDING.items()
-    return Gear(
-        name, armour=next((value for value, end in endings if re.search(rf"\b(?:{end})$", name, re.I)), 0)
+    phrase = main_phrase(name)
+    values = (
+        value for value, endings in _ARMOUR_BY_ENDING.items() if re.search(rf"\b(?:{endings})$", phrase)
     )
+    return Gear(name, armour=next(values, 0))

@@ -65,6 +65,7 @@ Check = Test | RollUnder
 
 def skill_test(sheet: Sheet, skill: str, edge: Edge) -> Test:
     """With no relevant skill, the second die is a d4."""
+    skill = sheet.spelling_of(skill)
     sides = step_along(SIZES, sheet.skills.get(skill, UNSKILLED_DIE), edge.steps)
     if skill in sheet.skills:
         return Test(f"skill:{skill}", skill, sides, edge.modifier)

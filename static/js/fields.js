@@ -80,7 +80,7 @@ const fields = {
     const keepalive = `${body}`.length < 30000;
     const response = await requests.send(url, { method: "POST", body, keepalive }, edit.key);
     if (response.ok) {
-      this.settle(edit, edit.value);
+      this.settle(edit, this.totalled(edit));
       const { undoable } = JSON.parse(response.headers.get("HX-Trigger") ?? "{}");
       if (undoable) htmx.trigger(document.body, "undoable", undoable);
       return true;
@@ -99,6 +99,15 @@ const fields = {
     this.troubled.set(edit.slot, edit);
     this.find(edit.slot)?.setAttribute("aria-invalid", "true");
     return false;
+  },
+
+  // After "+3", a panel fetches the total. A dialog doesn't refresh, so it adds up for itself.
+  totalled({ slot, value, base }) {
+    const field = this.find(slot);
+    const isChange = field?.matches("dialog [inputmode=numeric]") && /^\s*[-+−–]/.test(value);
+    if (!isChange || field.value !== value) return value;
+    const read = (text) => Number(text.replace(/[−–]/, "-").replace(/[,\s]/g, ""));
+    return (field.value = `${read(base) + read(value)}`);
   },
 
   settle({ slot, shelf }, base) {

@@ -200,3 +200,14 @@ def test_one_choice_of_audience_holds_for_the_sheet_and_the_feed_and_a_recalled_
     page.locator("#to").select_option("everyone")
     box(page, "Say something, or roll dice").press("ArrowUp")
     expect(page.locator("#roll-to")).to_have_value("gm")
+
+
+def test_a_change_typed_in_a_dialog_shows_the_total(table, sit):
+    arrows = ItemFactory(character=table.odile, name="Arrows", quantity=20)
+    page = sit(table.ana)
+    press(page, "Arrows ×20")
+    enter(page, "How many", "+3")
+    expect(box(page, "How many")).to_have_value("23")
+    with saved(page):
+        enter(page, "How many", "5")
+    assert fresh(arrows).quantity == 5

@@ -136,3 +136,9 @@ def test_what_a_page_said_while_it_was_secret_stays_secret(table):
 def test_a_new_namesake_does_not_take_over_a_link(table):
     first, _ = write(table.gm, "Duke", gm_only=True), write(table.ana, "Duke")
     assert first.uid in table.gm.get("page", write(table.gm, "Court", "[[Duke]]").uid).text
+
+
+def test_what_a_gm_cuts_from_a_shared_page_is_gone_for_players(table):
+    page = write(table.gm, "Duke", "Pale. A vampire")
+    table.gm.do("page-field", page.uid, field="body", value="Pale.", base="Pale. A vampire")
+    assert "vampire" not in table.ana.get("page-versions", page.uid).text

@@ -81,7 +81,7 @@ def test_undoing_is_no_way_round_a_fetch(table):
 def test_applied_damage_is_undone_with_its_prompt_unless_the_table_was_rolled(table, dice, rolled):
     table.gm.do("add-creatures", line="Ogre, HP 9, d12")
     dice.load(20, 12)
-    table.gm.do("creature-attack", table.campaign.creatures.get().uid, aim=table.odile.uid)
+    table.gm.do("creature-attack", table.campaign.creatures.get().uid, aim=table.odile.uid, to="everyone")
     applied = table.gm.do("apply-damage", Entry.objects.latest("pk").uid)
     if rolled:
         table.ana.do("roll-wound", table.odile, table.odile.wounds.get())

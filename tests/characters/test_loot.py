@@ -73,3 +73,22 @@ def test_the_stashs_first_gold_cannot_be_put_back_over_later_gold(table):
     undone = undo(table.gm, table.gm.do("find-loot", gold=10))
     table.ana.do("find-loot", gold=5)
     assert "has changed since" in undo(table.gm, undone).text
+
+
+def test_the_dead_leave_everything_to_the_stash_and_stay_dead(table):
+    pack = ItemFactory(character=table.odile, name="Backpack", kind="pack", zone="pack")
+    rope = ItemFactory(character=table.odile, zone="stored", inside=pack)
+    table.gm.do("put-away", table.odile, dead="")
+    left = table.gm.do("bequeath", table.odile)
+    assert (table.odile.items.count(), loot.purse(table.campaign, None).gold) == (0, 600)
+    assert undo(table.gm, left).status_code == 204
+    assert (fresh(rope).inside, fresh(table.odile).gold) == (pack, 600)
+    table.gm.do("put-away", table.odile, deleted="")
+    assert table.ana.post("bring-back", table.odile).status_code == 403
+
+
+def test_a_gift_from_someone_deleted_for_good_cannot_be_undone(table):
+    given = table.ana.do("give-item", ItemFactory(character=table.odile), to=table.bram.uid)
+    table.ana.do("put-away", table.odile, deleted="")
+    table.ana.do("purge-character", table.odile)
+    assert "deleted for good" in undo(table.gm, given).text

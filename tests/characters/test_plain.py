@@ -1,6 +1,7 @@
 import pytest
 
 from characters.models import Spell
+from characters.spellcraft import has_free_spell
 from frankensheet import demos
 from tests.cast import Seat, fresh, words
 from tests.factories import SpellFactory, UserFactory
@@ -39,3 +40,19 @@ def test_an_imported_card_waits_for_the_gm_whatever_the_text_claims(table, verdi
 
 def test_a_card_made_here_cannot_skip_its_first_cast(table):
     assert "imported" in table.gm.refused("settle-card", SpellFactory(character=table.odile, state="waiting"))
+
+
+@pytest.mark.parametrize("heading", ["Private notes: ", "\nSecrets\n- ", "**GM only:** "])
+def test_private_notes_stay_private(table, heading):
+    text = f"Name: Tam\nHP 3\nSmells of hay\n{heading}I am the traitor"
+    assert "are private" in words(table.ana.do("preview-sheet", text=text))
+    table.ana.do("import-sheet", text=text)
+    tam = table.campaign.characters.last()
+    assert (tam.notes.strip(), "traitor" in tam.private_notes) == ("Smells of hay", True)
+
+
+def test_an_imported_card_marked_as_twisted_shows_the_side_that_the_gm_wrote(table):
+    card = SpellFactory(character=table.odile, state="waiting", terms="imported", twist="It bites.")
+    assert not has_free_spell(table.odile)
+    table.gm.do("settle-card", card, twisted="")
+    assert fresh(card).face_up == "It bites."

@@ -94,3 +94,11 @@ def test_the_gms_own_npc_table_may_roll_the_exchanges_or_leave_them_to_the_dice(
     dice.load(*([2, 4] if "d4" in row else [2]))
     table.gm.do("begin-conversation")
     assert words(table.ana.get("prompts")) == f"A stranger: Cold {left} exchanges left"
+
+
+def test_a_called_skill_is_found_however_it_was_capitalised(table):
+    table.ana.do("add-skill", table.odile, skill="Swimming")
+    table.kit.do("add-skill", table.bram, skill="swimming")
+    table.kit.do("sheet-field", table.bram, field="skill:swimming", value="d12", base="d6")
+    table.gm.do("ask", "test", test="Swimming", called=[table.bram.uid])
+    assert "67%" in words(table.kit.get("prompts"))

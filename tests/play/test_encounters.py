@@ -112,7 +112,7 @@ def test_the_gm_chooses_who_takes_an_attack_with_no_target(table, guard, sword, 
 def test_a_foes_hit_leads_to_the_zero_hp_table_and_a_wound(table, dice):
     ogre = add(table, "Ogre, HP 20, d12")
     dice.load(9, 11, 7)
-    table.gm.do("creature-attack", ogre.uid, aim=table.odile.uid)
+    table.gm.do("creature-attack", ogre.uid, aim=table.odile.uid, to="everyone")
     assert table.ana.feed()[-1] == "Ogre attacks Odile 11 damage Hit against AC 10"
     table.gm.do("apply-damage", last_entry())
     assert "The 3 damage past 0 is added" in words(table.ana.get("prompts"))
@@ -175,3 +175,30 @@ def test_in_an_encounter_there_is_no_way_round_a_fetch(table, rope):
     for zone in ("ready", "pockets", "not-carried"):
         assert "fetched first" in table.ana.refused("move-item", rope, zone=zone)
     assert "fetched first" in table.ana.refused("delete-item", rope.inside)
+
+
+def test_a_foe_can_attack_in_private_and_the_table_still_hears_of_the_damage(table, guard, dice):
+    dice.load(19, 3)
+    table.gm.do("creature-attack", guard.uid, aim=table.odile.uid, to="gm")
+    assert not any("attacks" in line for line in table.ana.feed())
+    table.gm.do("apply-damage", last_entry())
+    assert table.ana.feed()[-1] == "Odile takes 3 damage by Morgan HP 8 → 5"
+    assert "Apply" not in table.gm.feed()[-1]
+
+
+@pytest.mark.parametrize("aimed", [True, False])
+def test_a_characters_log_has_the_attacks_on_them(table, guard, dice, aimed):
+    dice.load(19, 3)
+    table.gm.do("creature-attack", guard.uid, aim=table.odile.uid * aimed, to="everyone")
+    table.gm.do("apply-damage", last_entry(), aim=table.odile.uid)
+    found = table.kit.client.get(
+        table.kit.url("log"), {"character": table.odile.uid}, headers={"HX-Request": "true"}
+    )
+    assert "Odile takes 3 damage" in words(found)
+
+
+def test_a_signed_number_changes_a_count(table, guard):
+    table.gm.do("creature-field", guard.uid, field="max_hp", value="+3", base="5")
+    table.gm.do("creature-field", guard.uid, field="attack", value="+3", base="1")
+    table.gm.do("creature-field", guard.uid, field="attack", value="+2", base="3")
+    assert (fresh(guard).max_hp, fresh(guard).stats["attack"]) == (8, 2)

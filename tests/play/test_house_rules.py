@@ -1,7 +1,7 @@
 import pytest
 
 from rules.frankenrules import Frankenrules
-from tests.cast import fresh, words
+from tests.cast import Table, fresh, words
 from tests.factories import ItemFactory
 
 
@@ -63,3 +63,11 @@ def test_two_gms_changing_one_rule_lose_neither_value(table):
 def test_every_setting_has_a_field(table):
     page = table.gm.get("amend-rules").text
     assert all(f'name="{key}"' in page for key in Frankenrules().house_rules)
+
+
+def test_a_reset_keeps_a_long_text_for_the_gm(db):
+    table = Table(system_key="house-rules")
+    classes = table.campaign.system.house_rules["classes"].current
+    change(table, "classes", classes.replace("Wizard", "Warlock"))
+    table.gm.do("reset-house-rule", rule="classes")
+    assert "Warlock" in table.gm.feed()[-1]

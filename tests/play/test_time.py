@@ -135,3 +135,11 @@ def test_players_who_each_rest_for_the_night_share_one_night(table):
     assert fresh(table.campaign).game_time == "Day 1, 16:00"
     table.kit.do("rest", called=table.bram.uid, night="")
     assert fresh(table.campaign).game_time == "Day 2, 00:00"
+
+
+def test_a_rest_after_a_hit_is_not_the_rest_before_it(table):
+    table.ana.do("rest", called=[table.odile.uid], night="")
+    morning = fresh(table.campaign).clock
+    table.gm.do("harm", table.bram, amount="1")
+    table.kit.do("rest", called=[table.bram.uid], night="")
+    assert fresh(table.campaign).clock == morning + 8 * 60

@@ -71,3 +71,17 @@ SCRAPS = re.split("/", "Rat/HP/AC/d6/d/3/-1/+/,/(/)/x/Alertness/hidden/hd/²/٣/
 def test_any_line_gives_a_named_creature_or_a_refusal(line):
     with suppress(Refusal):
         assert read(line).name
+
+
+@pytest.mark.parametrize(
+    "line", ["Goblin, HP 5, hidden in the rafters", "2 hidden Goblin, HP 5", "Goblin hidden, HP 5"]
+)
+def test_any_mention_of_hiding_hides_a_foe(line):
+    assert (read(line).name, read(line).hidden) == ("Goblin", True)
+
+
+def test_no_number_is_left_in_the_name_that_players_see():
+    assert (read("Ogre HD 4, AC 14, HP 20").name, read("Ogre HD 4, HP 20").note) == ("Ogre", "HD 4")
+    for line in ("Goblin 14 AC, HP 5", "Goblin ML 7, HP 5"):
+        with pytest.raises(Refusal, match="Put a comma after the name"):
+            read(line)

@@ -86,7 +86,7 @@ def test_a_whole_fight_can_be_played_through_the_shared_views(db, system):
     table.gm.do("add-creatures", line=system.creatures.example)
     table.gm.do("next-round", round=0)
     foe = table.campaign.creatures.first()
-    table.gm.do("creature-attack", foe.uid, aim=table.campaign.characters.last().uid)
+    table.gm.do("creature-attack", foe.uid, aim=table.campaign.characters.last().uid, to="everyone")
     assert "Round 1" in words(table.ana.client.get(sheet))
     assert str(foe) in words(table.gm.get("dashboard"))
 
