@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 LINK = re.compile(r"\[\[([^\[\]|\n]{1,100})(?:\|([^\[\]\n]{1,100}))?\]\]")
 DICE = re.compile(r"(?<![\w/=-])(\d{0,2}d(?:[1-9]\d{0,2}\b|%)(?: ?[-+−×x*] ?\d{1,4}\b(?!d))?)(?![\w/])")
 MARKDOWN_SIGNS = re.compile(r"([\\`*_~|<>\[\]#&])")
+BETWEEN_CELLS = re.compile(r"</t[dh]>\s*(?=<t[dh])")
+HEADING_END = re.compile(r"</h\d>")
 LIST_MARK = re.compile(r"^(?=[-+])|^\d+(?=[.)](?: |$))")
 
 
@@ -33,7 +35,9 @@ def render(text: str, urls: Mapping[str, tuple[str, bool]]) -> SafeString:
 
 def plain(text: str) -> str:
     """What a reader would see of it, with no formatting."""
-    return unescape(strip_tags(render(text, {}))).strip()
+    html = BETWEEN_CELLS.sub(" · ", render(text, {}))
+    lines = unescape(strip_tags(HEADING_END.sub("\n", html))).splitlines()
+    return "\n".join(filter(None, map(str.strip, lines)))
 
 
 def as_text(text: str) -> str:

@@ -3,6 +3,7 @@
 import secrets
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
 from campaign import feed, hub, limits
 from campaign.audience import GMS
@@ -83,6 +84,12 @@ def change_role(owner: Member, member: Member, role: Role) -> None:
         Role.PLAYER: f"makes {member} a player",
     }
     feed.post(owner, "table", news[role])
+
+
+def vacant(campaign: Campaign) -> QuerySet[Member]:
+    """Players' seats whose characters wait for them, as after an import."""
+    empty = campaign.members.filter(user=None, role=Role.PLAYER)
+    return empty.filter(characters__isnull=False).distinct().order_by("pk")
 
 
 def claim(user: User, seat: Member) -> None:

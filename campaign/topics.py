@@ -8,6 +8,7 @@ JOURNAL = "journal"
 MEMBERS = "members"
 PARTY = "party"
 PROMPTS = "prompts"
+ROSTER = "roster"  # who is in the party, under what name, and who plays them
 RULES = "rules"
 SESSIONS = "sessions"
 STASH = "stash"

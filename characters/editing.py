@@ -9,7 +9,7 @@ from campaign.audience import gms_and
 from campaign.edits import CHANGE, Edit, NumberField, ProseField, clean, stat_after
 from campaign.forms import LineField
 from campaign.models import Member
-from campaign.topics import DESK
+from campaign.topics import DESK, ROSTER
 from characters import health
 from characters.models import Character, Stash
 from rules import spell_cards
@@ -90,7 +90,7 @@ def _set_field(character: Character, edit: Edit) -> None:
     elif edit.name == "notes":
         hub.changed(character.campaign_id, character.topic)
     else:
-        character.changed(*([DESK] if edit.name == "name" else []))
+        character.changed(*([DESK, ROSTER] if edit.name == "name" else []))
 
 
 def skill_field(skill: str, dice: Sequence[int]) -> forms.ChoiceField:

@@ -143,6 +143,8 @@ def use(member: Member, item: Item, roller: Roller) -> None:
     if by_die:
         item.resource, roll = resources.use(item.resource or 0, roller)
         feed.post(member, "use", f"uses {item}", character=character, rolls=[roll])
+        if not item.resource and item.quantity > 1:
+            item.quantity, item.resource = item.quantity - 1, None  # the rest of the stack is still there
     else:
         item.quantity -= 1
         feed.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)

@@ -25,7 +25,7 @@ def damage(
     defence: str = "",
 ) -> None:
     _announce(
-        member, fighter, "damage", f"takes {amount} damage", hurt(fighter, amount, roller, defence), rolls
+        member, fighter, "damage", f"is hit for {amount}", hurt(fighter, amount, roller, defence), rolls
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from campaign import feed
 from campaign.models import Member
-from campaign.topics import DESK
+from campaign.topics import DESK, ROSTER
 from characters import roster
 from characters.models import Character, GmSide, Item, Spell
 from rules.plain_sheets import PlainSheet, PlainSpell
@@ -52,11 +52,11 @@ def store(player: Member, plain: PlainSheet) -> Character:
         character.wounds.create(modifier=0, text=wound, kept=True)
     system = character.system
     for spell in plain.spells:
-        if system.has_plain_spells and not system.spell_cards:
+        if system.has_plain_spells and (spell.state == Spell.State.KNOWN or not system.spell_cards):
             character.spells.create(name=spell.name, intent=spell.text, state=Spell.State.KNOWN)
         else:
             card = character.spells.create(name=spell.name, intent=spell.text, terms=Spell.Terms.IMPORTED)
             GmSide.objects.create(spell=card)
     feed.post(player, "arrival", "joins the party, from a written sheet", character=character)
-    character.changed(DESK)
+    character.changed(DESK, ROSTER)
     return character

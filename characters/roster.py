@@ -10,7 +10,7 @@ from campaign.audience import gms_and
 from campaign.edits import Edit
 from campaign.forms import LineField
 from campaign.models import Campaign, Member
-from campaign.topics import DESK, DRAFT, PROMPTS
+from campaign.topics import DESK, DRAFT, PROMPTS, ROSTER
 from characters import gear
 from characters.models import Character, Draft, Spell
 from rules.creation import Answers, roll_answer
@@ -36,7 +36,7 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
     for spell in new.spells:
         character.spells.create(name=spell, state=Spell.State.KNOWN)
     feed.post(player, "arrival", "joins the party", character=character, rolls=new.rolls)
-    character.changed()
+    character.changed(ROSTER)
     return character
 
 
@@ -85,7 +85,7 @@ def hand_over(gm: Member, character: Character, player: Member) -> None:
         character.player = player
         character.save(update_fields=["player"])
         feed.post(gm, "table", f"hands {character} to {player}")
-        character.changed(PROMPTS)
+        character.changed(PROMPTS, ROSTER)
 
 
 def put_away(member: Member, character: Character, fate: Character.Fate) -> None:
@@ -136,7 +136,7 @@ def _set_fate(member: Member, character: Character, fate: str, news: str) -> Non
     character.save(update_fields=["fate", "died"])
     character.items.update(rounds_to_fetch=None)
     feed.post(member, "fate", news, character=character, fate=fate)
-    character.changed(DESK, PROMPTS)
+    character.changed(DESK, PROMPTS, ROSTER)
 
 
 def conform(character: Character) -> None:

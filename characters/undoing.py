@@ -8,7 +8,7 @@ from campaign.access import Viewer
 from campaign.audience import EVERYONE, GMS, gms_and
 from campaign.models import Change
 from campaign.models.history import Readers, recording
-from campaign.topics import DESK, PARTY, PROMPTS, STASH
+from campaign.topics import DESK, PARTY, PROMPTS, ROSTER, STASH
 from characters import access, describing, gear
 from characters.models import Character, Fighter, Item, Spell
 from rules.refusal import Refusal
@@ -44,7 +44,7 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
         audience = {Readers.GMS: GMS, Readers.KEEPERS: gms_and(character.player_id)}.get(
             Readers(change.readers), EVERYONE
         )
-        hub.changed(campaign.pk, character.topic, PARTY, PROMPTS, DESK, audience=audience)
+        hub.changed(campaign.pk, character.topic, PARTY, PROMPTS, DESK, ROSTER, audience=audience)
     if describing.STASH in subjects:
         hub.changed(campaign.pk, STASH, audience=GMS if change.readers == Readers.GMS else EVERYONE)
     if change.news:

@@ -75,7 +75,7 @@ def apply(gm: Member, entry: Entry, target_uid: str, defence: str, roller: Rolle
     if not blow or feed.is_superseded(entry):
         raise Refusal("That damage has already been dealt with.")
     target = fighters.find(gm, target_uid or blow["target"])
-    told: dict[str, Any] = {"landed": f"{target} takes {blow['damage']} damage"}
+    told: dict[str, Any] = {"landed": f"{target} is hit for {blow['damage']}"}
     secret: dict[str, Any] = {"blow": None}
     if entry.private and not target.is_foe:
         health.damage(gm, target, blow["damage"], roller, defence=defence)  # their sheet shows it anyway

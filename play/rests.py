@@ -23,7 +23,7 @@ def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: b
         raise Refusal("These rules have no rests. Heal by hand.")
     if not resters:
         raise Refusal("Choose who rests.")
-    joining = not member.is_gm and _just_taken_without(member, resters, night=night)
+    joining = _just_taken_without(member, resters, night=night)
     minutes = 0 if joining else rules.minutes(night=night)
     if not member.is_gm:
         _check_there_is_time(member, minutes)
@@ -60,9 +60,9 @@ def _check_there_is_time(player: Member, minutes: int) -> None:
             )
 
 
-def _just_taken_without(player: Member, resters: Sequence[Fighter], *, night: bool) -> bool:
-    """Players who each press Rest are resting together, so the clock moves once."""
-    campaign = player.campaign
+def _just_taken_without(member: Member, resters: Sequence[Fighter], *, night: bool) -> bool:
+    """Those who rest one after another are resting together, so the clock moves once."""
+    campaign = member.campaign
     lately = campaign.entries.filter(kind__in=("rest", *EXERTIONS), sequence__gt=campaign.sequence - 200)
     since = takewhile(lambda entry: entry.kind == "rest", lately.order_by("-sequence"))
     same = [entry.data for entry in since if entry.data["rest"] == [night, campaign.clock]]

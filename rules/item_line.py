@@ -151,7 +151,8 @@ def _read_loose(
         traits |= {} if count is None else {"quantity": count}
     if (die := DAMAGE_AFTER.search(name)) and _take_trait(die[1], traits, is_supply, {}):
         name = name[: die.start()].strip(" ,:")
-    return recognise(name), traits
+    # Whoever counts them isn't using a die.
+    return recognise(name), {"resource": None} | traits if traits.get("quantity", 1) > 1 else traits
 
 
 def main_phrase(name: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.db import transaction
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -56,15 +55,19 @@ def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             if "build" in request.POST:
                 return redirect("build", campaign.pk)
             return redirect("sheet", campaign.pk, roster.create(member, {}, dice.fair).pk)
-    context = {"campaign": campaign, "form": form, "members": campaign.seated()}
+    context = {
+        "campaign": campaign,
+        "form": form,
+        "members": campaign.seated(),
+        "vacant": seats.vacant(campaign),
+    }
     return render(request, "play/join.html", context)
 
 
 @invited
 def claim_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    # After an import, seats are empty and their characters wait.
-    claimable = campaign.members.filter(Q(user__isnull=False) | Q(characters__fate=""), role=Role.PLAYER)
-    players = {str(member.pk): member for member in claimable.distinct().order_by("pk")}
+    claimable = (*campaign.seated().filter(role=Role.PLAYER), *seats.vacant(campaign))
+    players = {str(member.pk): member for member in claimable}
     if request.method != "POST":
         return render(request, "play/claim_seat.html", {"campaign": campaign, "players": players.values()})
     if not (seat := players.get(request.POST.get("seat", ""))):

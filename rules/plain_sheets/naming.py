@@ -12,10 +12,12 @@ TITLE = re.compile(
     re.I,
 )
 NAME_END = re.compile(r" ?[,;|(\[:] ?| [-–—] | ")
+LEVEL_AND_CLASS = re.compile(r"(?<=[,;–—-] )(?:a )?((?:level|lvl) \d\d?) (?=[^\W\d])", re.I)
 
 
 def name_and_facts(text: str, facts: Facts) -> tuple[str, list[Fact]] | None:
     """Splits `Hob the Unlucky (STR 11, HP 3)`."""
+    text = LEVEL_AND_CLASS.sub(r"\1, ", text)
     for end in NAME_END.finditer(text, 1, LONGEST_NAME + 3):
         found = facts.read(text[end.end() :])
         numbers = sum(fact.kind is Kind.NUMBER for fact in found)

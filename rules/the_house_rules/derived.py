@@ -55,6 +55,10 @@ class Derived:
         return self.options.class_named(self.sheet.traits.get("class", "")).explained
 
     @property
+    def is_armed(self) -> bool:
+        return any(item.damage for item in load.carried(self.sheet))
+
+    @property
     def can_attune(self) -> bool:
         return classes.ATTUNEMENT in checks.abilities(self.sheet, self.options)
 

@@ -29,6 +29,7 @@ const feed = {
       }
     });
     this.showNewest();
+    this.letFade(fresh ? 15000 : 0);
     // Or they would tumble again whenever their tab is shown.
     const tumbling = [...arrivals, ...document.getElementById("newest").children];
     setTimeout(() => tumbling.forEach((entry) => entry.classList.remove("fresh")), 1500);
@@ -58,6 +59,14 @@ const feed = {
     const shown = document.documentElement.matches(".hiding") ? ".entry:not(.secret)" : ".entry";
     const newest = [...this.entries.querySelectorAll(shown)].at(-1);
     document.getElementById("newest").replaceChildren(newest?.cloneNode(true) ?? "");
+  },
+
+  // A long entry gives its room back, once there has been time to read it.
+  letFade(delay) {
+    const { classList } = document.getElementById("newest");
+    classList.toggle("stale", !delay);
+    clearTimeout(this.fading);
+    this.fading = setTimeout(() => classList.add("stale"), delay);
   },
 };
 

@@ -67,9 +67,10 @@ const requests = {
     const failed = ctx.response?.status >= 400;
     // A panel that fails to refresh stays as it was, and the connection light tells the story.
     if (failed && !ctx.sourceElement.matches("[data-topics], [hx-trigger^=every]")) {
-      notices.show(requests.reason(ctx.response, ctx.text), { bad: true });
+      notices.show(requests.reason(ctx.response, ctx.text), { id: "refusal", bad: true });
     }
     if (ctx.action) {
+      if (!failed && !ctx.sourceElement.matches("[hx-trigger^=load]")) notices.remove("refusal");
       underWay.delete(ctx.action);
       htmx.trigger(ctx.sourceElement, ctx.response && !failed ? "action:done" : "action:failed", ctx);
     }

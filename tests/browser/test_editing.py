@@ -211,3 +211,9 @@ def test_a_change_typed_in_a_dialog_shows_the_total(table, sit):
     with saved(page):
         enter(page, "How many", "5")
     assert fresh(arrows).quantity == 5
+
+
+def test_an_open_sheet_hears_of_a_newcomer(table, sit):
+    page = sit(table.ana)
+    table.kit.do("import-sheet", text="Name: Tam\nHP 3")
+    expect(page.locator("#purse-to")).to_contain_text("Tam")

@@ -52,7 +52,7 @@ def test_frankenrules_night(table, sit, dice):
     dice.load(9, 4, 2, 3)
     press(ana, "Attack d6 with Sickle")
     button(gm, "Apply 5 damage").dblclick()
-    expect(newest(kit)).to_contain_text("Card guard 2 takes 5 damage")
+    expect(newest(kit)).to_contain_text("Card guard 2 is hit for 5")
     expect(ana.locator("#fight s")).to_contain_text("Card guard 2")
     expect(ana.get_by_label("Sneak attack", exact=True)).not_to_be_checked()
 

@@ -102,7 +102,7 @@ def test_applied_damage_tells_only_what_the_table_newly_learns(table, discord, f
     discord.hear_everything()
     table.gm.do("apply-damage", blow.uid, aim=table.campaign.creatures.get().uid)
     heard = discord.hear_everything()
-    assert [message.split("\n")[0] for message in heard] == ["**Ogre takes 3 damage**"] * told
+    assert [message.split("\n")[0] for message in heard] == ["**Ogre is hit for 3**"] * told
 
 
 @pytest.mark.parametrize("to", ["gm", "blind"])

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
 from campaign import journal, markup, pictures
+from campaign.markup import plain
 from campaign.merging import merge
 from tests.cast import fresh, words
 from tests.props import picture
@@ -142,3 +143,9 @@ def test_what_a_gm_cuts_from_a_shared_page_is_gone_for_players(table):
     page = write(table.gm, "Duke", "Pale. A vampire")
     table.gm.do("page-field", page.uid, field="body", value="Pale.", base="Pale. A vampire")
     assert "vampire" not in table.ana.get("page-versions", page.uid).text
+
+
+def test_a_page_as_plain_text_keeps_its_headings_and_rows_apart():
+    assert (
+        plain("# Prices\nFair.\n\n| Trip | Gp |\n|-|-|\n| Over | 2 |") == "Prices\nFair.\nTrip · Gp\nOver · 2"
+    )

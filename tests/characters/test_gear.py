@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cast import fresh, notice
+from tests.cast import Table, fresh, notice
 from tests.factories import ItemFactory
 
 
@@ -63,3 +63,13 @@ def test_deleting_a_pack_keeps_what_was_in_it(table, pack):
     rope = ItemFactory(character=table.odile, zone="stored", inside=pack)
     table.ana.do("delete-item", pack)
     assert fresh(rope).zone == "not-carried"
+
+
+def test_a_stack_outlasts_the_die_of_the_one_in_use(db, dice):
+    table = Table(system_key="house-rules")
+    for line in ("Rations x3", "Torches x3 (d4)"):
+        table.ana.do("add-item", table.odile, line=line)
+    rations, torches = table.odile.items.all()
+    dice.load(1)
+    table.ana.do("use-item", torches)
+    assert [(item.quantity, item.resource) for item in (rations, fresh(torches))] == [(3, None), (2, None)]

@@ -87,7 +87,7 @@ def test_applied_damage_is_undone_with_its_prompt_unless_the_table_was_rolled(ta
         table.ana.do("roll-wound", table.odile, table.odile.wounds.get())
     assert undo(table.gm, applied).status_code == (422 if rolled else 204)
     assert (fresh(table.odile).hp, table.odile.wounds.count()) == ((0, 1) if rolled else (8, 0))
-    assert ("undoes “Odile takes 12 damage”" in table.kit.feed()[-2]) != rolled
+    assert ("undoes “Odile is hit for 12”" in table.kit.feed()[-2]) != rolled
     assert ("Apply 12 damage" in table.gm.feed()[-1]) != rolled
 
 

@@ -92,7 +92,7 @@ def test_damage_is_applied_from_the_feed_once(table, guard, sword, dice):
         assert "already" in table.gm.refused("apply-damage", uid)
     assert fresh(guard).hp == 2
     assert table.kit.feed()[-1] == (
-        "Odile attacks Card guard with Sword 13 + 1 = 14 to hit Hit 3 d8 damage Card guard takes 3 damage"
+        "Odile attacks Card guard with Sword 13 + 1 = 14 to hit Hit 3 d8 damage Card guard is hit for 3"
     )
 
 
@@ -182,7 +182,7 @@ def test_a_foe_can_attack_in_private_and_the_table_still_hears_of_the_damage(tab
     table.gm.do("creature-attack", guard.uid, aim=table.odile.uid, to="gm")
     assert not any("attacks" in line for line in table.ana.feed())
     table.gm.do("apply-damage", last_entry())
-    assert table.ana.feed()[-1] == "Odile takes 3 damage by Morgan HP 8 → 5"
+    assert table.ana.feed()[-1] == "Odile is hit for 3 by Morgan HP 8 → 5"
     assert "Apply" not in table.gm.feed()[-1]
 
 
@@ -194,7 +194,7 @@ def test_a_characters_log_has_the_attacks_on_them(table, guard, dice, aimed):
     found = table.kit.client.get(
         table.kit.url("log"), {"character": table.odile.uid}, headers={"HX-Request": "true"}
     )
-    assert "Odile takes 3 damage" in words(found)
+    assert "Odile is hit for 3" in words(found)
 
 
 def test_a_signed_number_changes_a_count(table, guard):

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from campaign.models import SeatClaim
+from campaign.models import Member, SeatClaim
 from characters.models import Character
 from tests.cast import fresh, words
 
@@ -73,3 +73,10 @@ def test_resetting_the_invite_drops_the_old_link_and_its_claims(table, invite, c
     table.gm.do("reset-invite")
     assert "no longer works" in words(client.post(invite, {"name": "Jo"}))
     assert not SeatClaim.objects.exists()
+
+
+def test_an_empty_seat_can_be_asked_for_even_if_its_character_is_dead(table):
+    table.gm.do("put-away", table.odile, dead="")
+    Member.objects.filter(pk=table.ana.member.pk).update(user=None)
+    assert "Are you Ana?" in words(Client().get(f"/join/{table.campaign.invite_token}/"))
+    assert "Empty seats with characters: Ana" in words(table.gm.get("members"))

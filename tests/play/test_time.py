@@ -25,7 +25,7 @@ def test_the_feed_shows_the_way_from_the_hit_to_the_save(table, dice):
     dice.load(1, 4, 4)
     table.gm.do("harm", table.bram, amount="14", defence="parry")
     assert table.ana.feed()[-1] == (
-        "Bram takes 14 damage by Morgan 14 − 1 parry − 2 armour = 11 · HP 8 → 0 · STR 10 → 7 "
+        "Bram is hit for 14 by Morgan 14 − 1 parry − 2 armour = 11 · HP 8 → 0 · STR 10 → 7 "
         "1 parried 4 + 4 = 8 STR save, d6 + d4 Success at a cost Stays up, at a cost"
     )
 

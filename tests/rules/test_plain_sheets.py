@@ -98,6 +98,7 @@ def test_letter_case_changes_only_the_names(case):
     [
         "Hob (STR 9/11, HP 3)",
         "Hob STR 9/11 HP 3",
+        "Hob, level 2 thief\nSTR 9/11, HP 3",
         "Hob\nHedge witch, STR 9/11, HP 3",
         "Our game\n\nHob, STR 9/11\nHP 3",
         "Hob, Fighter. Strength 9 (max 11), 3 HP",
