@@ -9,7 +9,7 @@ import pytest
 from django.db import connection, transaction
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from bench.visitor import Visitor
+from bench.visitor import DEADLINE, Visitor
 from campaign.models import Campaign, Member
 from frankensheet import outages
 from tests import wire
@@ -121,7 +121,8 @@ def test_workers_share_a_sign_up_link_are_replaced_and_die_with_their_parent(lau
         finally:
             resting.resume()
     first.kill()
-    eventually(lambda: len(now := workers()) == 2 and first not in now)
+    first.wait(DEADLINE)  # or it could vanish while the workers are being listed
+    eventually(lambda: len(workers()) == 2)
     server.kill()
     server.start()
     assert Visitor(server.url).get(link).status == 403
