@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import statistics
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -14,6 +15,7 @@ from bench.timing import give_a_core_each, median_ms, rss_mib, succeeded
 from bench.visitor import Visitor
 
 PARTIES = 100
+PACE = 20  # rolls a second
 
 
 def measure(data: Path, *, quick: bool) -> dict[str, float]:
@@ -28,7 +30,13 @@ def measure(data: Path, *, quick: bool) -> dict[str, float]:
 
         stock = Visitor(yardstick.url)
         stock.cookies = player.cookies
-        figures["plain_ms"] = median_ms(lambda _: succeeded(stock.post(parties[0].table)), samples)
+
+        def bump(turn: int) -> None:
+            succeeded(stock.post(parties[0].table))
+
+        figures["plain_ms"] = median_ms(bump, samples)
+        # At the pace of roll_ms. A processor that has been idle is slower.
+        figures["plain_paced_ms"] = median_ms(bump, samples // 5, lambda _: time.sleep(1 / PACE))
 
         def edit(turn: int) -> None:
             succeeded(player.post(f"{sheet}field/", field="xp", value=turn + 1, base=turn))
@@ -55,7 +63,7 @@ async def _live(server: Server, parties: list[Party], seconds: int) -> dict[str,
     figures = {"rss_mib": rss_mib(server)}
     for table in tables:
         await table.open(table.party.gm)
-    figures["roll_ms"] = round(1000 * statistics.median(await crowd.steady(tables, 20 * seconds, 20)), 2)
+    figures["roll_ms"] = round(1000 * statistics.median(await crowd.steady(tables, PACE * seconds, PACE)), 2)
     for at_once in (16, 8, 4, 1):
         times = await crowd.flat_out(tables, seconds, at_once)
         if (p95 := 1000 * statistics.quantiles(times, n=20)[-1]) < 100:

@@ -75,6 +75,21 @@ def test_a_binary_file_is_refused(data):
         decode(data)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Борис", "cp1251"), ("Λύκος", "cp1253"), ("גובלין", "cp1255")]
+)
+def test_another_alphabets_code_page_is_refused_and_not_garbled(name, encoding):
+    sheet = f"Name: {name}\nHP 3\nSword (d8), rope"
+    assert decode(sheet.encode()) == sheet
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        decode(sheet.encode(encoding))
+
+
+@pytest.mark.parametrize("text", ["1 Épée créée", "1 Þórður", "1 Größe ×2 ½", "1 ação", "1 jäätelö"])
+def test_western_letters_are_read_from_windows_1252(text):
+    assert decode(text.encode("cp1252")) == text
+
+
 def test_an_oversized_file_is_refused():
     with pytest.raises(Refusal, match="500 kB"):
         decode(b"a" * (LARGEST_UPLOAD + 1))
