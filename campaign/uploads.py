@@ -3,8 +3,6 @@
 import re
 from math import inf
 
-from charset_normalizer import from_bytes
-
 from rules.refusal import Refusal
 
 LARGEST_UPLOAD = 500_000
@@ -17,6 +15,8 @@ _GARBLED = re.compile("[À-ÖØ-öø-ÿ]{4}")
 
 
 def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # megabytes that only an upload needs
+
     if len(data) > LARGEST_UPLOAD:
         raise Refusal(f"A file is at most {LARGEST_UPLOAD // 1000} kB. Save just the part that you need.")
     fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
