@@ -129,6 +129,15 @@ def test_every_page_fits_and_passes_axe(sit, system, looks):
             assert not results.violations_count, f"{url}\n{results.generate_report()}"
 
 
+def test_banners_leave_a_phone_room_for_the_log(sit):
+    played = demos.create(UserFactory(), "house-rules")
+    page = sit(Seat(played.player), phone=True)
+    expect(page.locator("#prompts .banner")).to_have_count(2)
+    press(page, "Log")
+    expect(page.locator("#prompts .banner:visible")).to_have_count(1)
+    assert page.locator("#log").bounding_box()["height"] > 180
+
+
 def test_a_roll_an_attack_and_a_search_take_only_the_keyboard(table, sit):
     ItemFactory(character=table.odile, name="Sickle", damage="d6")
     page = sit(table.ana)
