@@ -29,6 +29,8 @@ COUNT_AFTER = re.compile(r"(?:[\s,]x|×|\*)\s*(?P<count>\d+)$|\s(?P<times>\d+)\s
 COUNT_BEFORE = re.compile(rf"^(?P<count>\d+)(?:\s*×\s*|\s*x\s+|\s+(?!{MEASURE}))(?=[^\W\d])", re.I)
 DAMAGE_AFTER = re.compile(rf"[\s,:]\s*({DICE})$", re.I)
 TRAIT_AFTER = re.compile(r"(?:,(?!\d{3}\b)|:|\s[-–—]\s)\s*((?:[^,:()]|,(?=\d{3}\b))+)$")
+# After the name of a piece of armour, these give its points and not a count.
+POINTS_AFTER = re.compile(r" ?(?:\(\+?(\d)\)|\+(\d) armou?r)$", re.I)
 PHRASE_END = re.compile(r"\s+(?:of|with)\s|\s*[,(\[+]")
 SUIT_OF = re.compile(r"^(?:an? )?(?:(?:suit|pair|set) of )?")
 # Text in straight quotes is taken exactly as it stands. A quote inside it is doubled.
@@ -135,6 +137,8 @@ def _read_loose(
 ) -> tuple[Gear, dict[str, Any]]:
     traits: dict[str, Any] = {}
     is_supply = bool(SUPPLIES.search(line)) and not WEAPONS.search(line)
+    if (points := POINTS_AFTER.search(line)) and recognise(line[: points.start()]).armour:
+        line, traits["armour"] = line[: points.start()], int(points[1] or points[2])
 
     def take_traits(brackets: re.Match[str]) -> str:
         parts = [part.strip() for part in SEPARATOR.split(brackets[1])]

@@ -14,9 +14,13 @@ from rules.system import RuleSystem
 SKILL = re.compile(rf"(?P<name>.+?)(?: ?[:=]| [-–—]| ?\.{{2,}})? ?(?<![^\W\d]){DIE}", re.I)
 DIE_FIRST = re.compile(rf"{DIE}:? (?P<name>.+)", re.I)
 SKILL_NAME = re.compile(r"[^\W\d][^\s\d:(]*(?: [^\s\d:(]+){0,3}")
-SPELL = re.compile(r'(?P<head>(?:"(?:[^"]|"")*+")?.*?)(?:(?::| [-–—]| \|)(?: |$)(?P<text>.*))?')
+SPELL = re.compile(
+    r'(?P<head>(?:"(?:[^"]|"")*+")?(?>\([^()]{0,200}\)|.)*?)(?:(?::| [-–—]| \|)(?: |$)(?P<text>.*))?'
+)
 STATE = re.compile(r" ?[(\[]([^()\[\]]+)[)\]]$")
 STATES = {said.casefold(): state for state, label in plain.SPELL_STATES.items() for said in (state, label)}
+STATES |= dict.fromkeys(("uncast", "not cast", "not cast yet", "not yet cast", "never cast"), "sealed")
+THE_REST = re.compile(r"(?:(?:all|the) )?(?:others?|rest|else)(?: skills)?|everything else|all", re.I)
 SHOWN = 60
 
 
@@ -169,6 +173,8 @@ class Draft:
         dice = self.system.skill_dice
         if exact := " ".join((unquoted(name) or "").split()):
             name = exact
+        elif THE_REST.fullmatch(name):
+            return self.note(said)
         elif SKILL_NAME.fullmatch(name) and (sides or not name.endswith((".", "!", "?"))):
             known = {_folded(skill): skill for skill in (*self.skills, *self.system.vocabulary.skills)}
             name = known.get(_folded(name), name)

@@ -11,7 +11,9 @@ from rules.plain_sheets.vocabulary import Number, SheetVocabulary, Trait
 GAP = r"\.?(?: ?[:=](?: ?\|)? ?| ?[|,;] ?| (?P<dash>[-–—]) | ?\.{2,} ?| ?)"
 SMALL = r"(?:[-+−–]|(?<=: )[-+−–] |(?<= )\+ )?(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})"
 LARGE = rf"\d{{1,3}}(?:[ '’]\d{{3}}){{1,4}}|{SMALL}"
-OUT_OF = r"(?:(?: ?/ ?| (?:out )?of |,? max:? )(?P<most>\d{1,15})| ?\((?:max:? ?(?P<max>\d{1,15}))\))?"
+MAXIMUM = r"(?=[^()]{0,20}max)(?:max:? ?)?(?P<max>\d{1,15})(?: max)?"
+OUT_OF = rf"(?:(?: ?/ ?| (?:out )?of |,? max:? )(?P<most>\d{{1,15}})| ?\({MAXIMUM}\))?"
+BRACKETED = re.compile(r" ?\((\d{1,15})\)")
 END = r"(?![\w/]|[.,]\d)"
 DIE = r"[(\[]?1?d(?P<sides>\d{1,4})[)\]]?(?!\w| ?[-+−] ?\d)"
 BREAK = re.compile(r"(?: ?(?:[,;|()\[\]·•]|[-–—/](?= )|\.(?!\S)))+ ?| ?$")
@@ -157,9 +159,13 @@ def _number(key: str, number: Number, found: re.Match[str]) -> Fact:
         states = [re.fullmatch(re.escape(state), found["state"], re.I) for state in number.stat.states]
         return Fact(Kind.NUMBER, found[0], key, next(value for value, same in enumerate(states) if same))
     value = int(re.sub(r"\D", "", found["value"])) * (-1 if found["value"][0] in "-−–" else 1)
-    most = found["most"] or found["max"]
+    said, most = found[0], found["most"] or found["max"]
+    # "6 (9)" is 6 of 9. A smaller number in brackets may be a modifier.
+    after = BRACKETED.match(found.string, found.end())
+    if after and number.maximum and not most and int(after[1]) >= value:
+        said, most = said + after[0], after[1]
     dashed = bool(number.is_signed and found.groupdict().get("dash") and found["value"][0].isdigit())
-    return Fact(Kind.NUMBER, found[0], key, value, int(most) if most else None, dashed=dashed)
+    return Fact(Kind.NUMBER, said, key, value, int(most) if most else None, dashed=dashed)
 
 
 def _text(trait: Trait, said: str) -> str:

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from rules.plain_sheets.lines import Line
 
-CELL_GAP = re.compile(r" ?[|;] ?|, ?(?!\d{3}\b)")
-FIRST_COLUMN = re.compile(r"item|name|weapon|gear|skill|stat|attribute", re.I)
+BAR = re.compile(r" ?\| ?")
+CELL_GAP = re.compile(r" ?; ?|, ?(?!\d{3}\b)")
+FIRST_COLUMN = re.compile(r"(?:item|name|weapon|gear|skill|stat|attribute)s?", re.I)
 # How a cell under each of these would be said in words.
 COLUMNS = {
     **dict.fromkeys(("qty", "quantity", "count"), "x{}"),
     **dict.fromkeys(("damage", "dmg"), "damage {}"),
     **dict.fromkeys(("slot", "slots"), "{} slots"),
-    **dict.fromkeys(("die", "dice", "score", "value", "note", "notes"), "{}"),
+    **dict.fromkeys(("die", "dice", "score", "value", "current", "note", "notes"), "{}"),
+    **dict.fromkeys(("max", "maximum"), "/{}"),
 }
 
 
@@ -38,7 +40,9 @@ def unfolded(lines: Sequence[Line], label: str) -> Iterator[Line]:
 
 
 def _cells(line: Line) -> list[str]:
-    return [] if line.bulleted or line.verbatim is not None else CELL_GAP.split(line.text)
+    if line.bulleted or line.verbatim is not None:
+        return []
+    return (BAR if "|" in line.text else CELL_GAP).split(line.text)
 
 
 def _column(cell: str) -> str:
@@ -49,6 +53,8 @@ def _row(cells: list[str], columns: list[str]) -> str:
     said = [form.format(cell) for form, cell in zip(columns, cells[1:], strict=False) if cell.strip("-–— ")]
     if columns == ["{}"]:
         return ": ".join([cells[0], *said])
+    if "/{}" in columns:
+        return f"{cells[0]}: " + "".join(sorted(said, key=lambda part: part[0] == "/")).lstrip("/")
     return f"{cells[0]} ({', '.join(said)})" if said else cells[0]
 
 

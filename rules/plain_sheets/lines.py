@@ -24,7 +24,8 @@ EMOJI = re.compile("(?:^|(?<=[|·,] ))[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]
 COLUMN_GAP = re.compile(r"\t|(?<=[^\s:]) {2,}(?=\w[\w ]{0,20}:)")
 BULLET = re.compile(
     r"(?:[-–—*+](?: |$)|[-–—](?=[^\W\d])|\*(?=[^\W\d][^*]*$)|[•·◦▪‣●○■□☐] ?|\[\*\] ?"
-    r"|\d{1,2}(?:\.(?!\d)|\)) ?)(?:\[[ xX]\] ?)?|\[[ xX]\] ?"
+    r"|(?i:slots? )\d{1,2}(?:[-–]\d{1,2})?(?::| [-–—])(?: \|)? ?"
+    r"|\d{1,2}(?:[-–]\d{1,2})?(?:\.(?!\d)|\)) ?)(?:\[[ xX]\] ?)?|\[[ xX]\] ?"
 )
 TITLE_MARK = re.compile(r"#+ ?|[=~]{2,} ?|-{2,} ?")
 RULE = re.compile(r"[-=_*~#+|:─═—–.,; ]*|(?:```|~~~)\w*")
@@ -66,8 +67,12 @@ def entries(text: str) -> list[str]:
     return [part for found in ENTRY.finditer(text) if (part := found[1].strip())]
 
 
+def without_asides(text: str) -> str:
+    return re.sub(r"\([^()]*\)", "", text)
+
+
 def is_sentence(text: str) -> bool:
-    words = max((len(re.sub(r"\([^()]*\)", "", part).split()) for part in entries(text)), default=0)
+    words = max((len(without_asides(part).split()) for part in entries(text)), default=0)
     ends = text.endswith((".", "!", "?", "…")) and not re.search(r"\d ?\w{1,3}\.$", text)
     return words > 8 or (ends and words > (4 if "," in text else 2))
 

@@ -5,10 +5,12 @@ from contextlib import suppress
 
 from rules.gear import GearRules
 from rules.item_line import is_trait, read_item
-from rules.plain_sheets.lines import Line, entries, is_sentence
+from rules.plain_sheets.lines import Line, entries, is_sentence, without_asides
 from rules.refusal import Refusal
+from rules.system import RuleSystem
 
 COINS = re.compile(r"[\d, ]+(?:[gsc]p|gold)", re.I)
+HOLDING = re.compile(r'(?P<pack>[^"(]{1,40}) \((?P<contents>.+,.+)\)')
 SHARED_DIE = re.compile(r"(1?d\d+) ?:", re.I)
 
 
@@ -19,6 +21,16 @@ def things(line: Line) -> list[str]:
     return _joined([re.sub(r"(?i)^(?:and|&) ", "", part) for part in entries(line.text.removesuffix("."))])
 
 
+def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
+    """Splits `Backpack (rope, 3 rations)`. Any other thing holds nothing."""
+    packs, found = system.vocabulary.packs, HOLDING.fullmatch(said)
+    if packs and found and system.gear.recognise(found["pack"]).kind == packs.kind:
+        contents = entries(found["contents"])
+        if contents and not any(map(is_trait, contents)):
+            return found["pack"], contents
+    return said, []
+
+
 def skills(text: str) -> list[str]:
     """`Arcana d8, Lore d6`, or `d8: Arcana, Lore`."""
     if shared := SHARED_DIE.match(text):
@@ -27,8 +39,10 @@ def skills(text: str) -> list[str]:
 
 
 def is_gear(line: Line, rules: GearRules) -> bool:
-    """With no heading to say so, it takes a familiar name, or something like `Axe (d8)`."""
-    if is_sentence(line.text) or ":" in re.sub(r"\([^()]*\)", "", line.text):
+    """With no heading to say so, it takes a slot's number, a familiar name, or something like `Axe (d8)`."""
+    if line.bulleted and line.raw.casefold().startswith("slot"):
+        return True
+    if is_sentence(line.text) or ":" in without_asides(line.text):
         return False
     familiar = {item.name.casefold() for item in rules.catalogue}
     listed = things(line)

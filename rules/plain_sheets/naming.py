@@ -11,8 +11,8 @@ TITLE = re.compile(
     r"\b(?:sheet|character|campaign|session|export(?:ed)?|generated|updated|report|page|rules)\b|\d\d|:|^//",
     re.I,
 )
-NAME_END = re.compile(r" ?[,;|(\[:] ?| [-–—] | ")
-LEVEL_AND_CLASS = re.compile(r"(?<=[,;–—-] )(?:a )?((?:level|lvl) \d\d?) (?=[^\W\d])", re.I)
+NAME_END = re.compile(r" ?[,;|(\[:] ?| [-–—/] | ")
+LEVEL_AND_CLASS = re.compile(r"(?:^|(?<=[,;–—-] ))(?:a )?((?:level|lvl) \d\d?) (?!of )(?=[^\W\d])", re.I)
 
 
 def name_and_facts(text: str, facts: Facts) -> tuple[str, list[Fact]] | None:
@@ -25,6 +25,13 @@ def name_and_facts(text: str, facts: Facts) -> tuple[str, list[Fact]] | None:
         if found and found[0].is_known and (end[0] != " " or numbers > 1):
             return None if is_sentence(text[: end.start()]) else (text[: end.start()], found)
     return None
+
+
+def level_and_calling(text: str, facts: Facts) -> list[Fact]:
+    """Reads `Level 2 hedge witch`, as it stands under a name."""
+    if LEVEL_AND_CLASS.match(text) and not is_sentence(text):
+        return facts.read(LEVEL_AND_CLASS.sub(r"\1, ", text))
+    return []
 
 
 def likeliest_name(lines: Sequence[Line], system_name: str) -> int | None:

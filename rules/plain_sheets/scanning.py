@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from rules.plain_sheets import grids, lists, naming
+from rules.plain_sheets import columns, grids, lists, naming
 from rules.plain_sheets.draft import Draft, Entry, Listed
 from rules.plain_sheets.facts import Fact, Facts, Kind
 from rules.plain_sheets.headings import Heading, Headings, Topic
-from rules.plain_sheets.lines import Line, entries, is_sentence, read_lines
+from rules.plain_sheets.lines import Line, entries, is_sentence, read_lines, without_asides
 from rules.system import RuleSystem
 
 NOTHING = re.compile(r"[(\[]?(?:none(?: yet)?|nothing|empty(?: slot)?|n/a|[-–—_?.]+)[)\]]?\.?", re.I)
@@ -49,7 +49,7 @@ class _Scanner:
         self.begun = False
 
     def scan(self, lines: list[Line]) -> Draft:
-        lines = list(grids.unfolded(lines, self.facts.label))
+        lines = list(columns.stacked(list(grids.unfolded(lines, self.facts.label)), self.headings.title))
         for line, below in zip(lines, [*lines[1:], None], strict=False):
             over_list = bool(below and below.bulleted and not line.bulleted)
             if not self._continues(line) and line.text:
@@ -171,7 +171,9 @@ class _Scanner:
 
     def _loose(self, line: Line, over_list: bool) -> None:
         self.section = Section()
-        if not self.begun and (named := naming.name_and_facts(line.text, self.facts)):
+        if not self.begun and (facts := naming.level_and_calling(line.text, self.facts)):
+            self._take(facts)
+        elif not self.begun and (named := naming.name_and_facts(line.text, self.facts)):
             lead, facts = named
             # Right under a line that could be the name, what stands before the numbers is a description.
             if line.after_gap or naming.likeliest_name(self.top, self.system.name) is None:
@@ -205,7 +207,7 @@ class _Scanner:
         is_prose = not (line.bulleted or inline) and is_sentence(line.text)
         if section.topic is Topic.WOUNDS and line.text != "…":
             section.last = draft.wound(line.text)
-        elif section.topic is Topic.SPELLS and re.search(r":| [-–—|] ", line.text):
+        elif section.topic is Topic.SPELLS and re.search(r":| [-–—|] ", without_asides(line.text)):
             section.last = draft.spell(line.text)
         elif is_prose or line.text == "…":
             draft.note(line.raw)
@@ -231,6 +233,9 @@ class _Scanner:
                 self._take(facts)
             elif not NOTHING.fullmatch(said):
                 under = section.outer[-1][1] if section.outer else None
-                section.last = self.draft.item(said, section.zone, under)
+                said, contents = lists.pack_and_contents(said, self.system)
+                section.last = holder = self.draft.item(said, section.zone, under)
+                for thing in contents:
+                    self.draft.item(thing, section.zone, holder)
         if isinstance(section.last, Listed):
             section.outer.append((line.indent, section.last))

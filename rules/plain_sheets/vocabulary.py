@@ -63,7 +63,9 @@ class SheetVocabulary:
         return {
             "level": Number(Stat("Level", 0, plain.HIGHEST_LEVEL), 1, "lvl|lv", expected=False),
             "xp": Number(Stat("XP", 0, counted), 0, "exp|experience(?: points)?", expected=False),
-            "gold": Number(Stat("Gold", 0, counted), 0, "gp|gold pieces|gold coins|coins?|money|wealth"),
+            "gold": Number(
+                Stat("Gold", 0, counted), 0, r"gp|(?<=\d)g|gold (?:pieces|coins)|coins?|money|wealth"
+            ),
             "hp": Number(
                 Stat("HP", 0, plain.MOST_HP), self.usual_hp, "hit ?points?|hit protection|health", "max_hp"
             ),

@@ -105,6 +105,10 @@ def test_letter_case_changes_only_the_names(case):
         "Character sheet\n\nHob\nA sad man\nSTR: 9 of 11   HP: 3",
         "# Hob\n| STR | HP |\n|---|---|\n| 9/11 | 3 |",
         "Name,STR,HP\nHob,9/11,3",
+        "Hob\nStat | Current | Max\nSTR | 9 | 11\nHP | 3 |",
+        "Hob\nStats\tMax\tCurrent\nSTR\t11\t9\nHP\t3\t3",
+        "Hob / thief / STR 9 (11) / HP 3",
+        "Hob\nSTR: 9 (11 max)\nHP 3 (3)",
         "Name: Hob    Player: Sam\nSTR 9 | Max STR 11 | ❤️ HP 3",
         "- Name: Hob\n- Spells:\n  - Light\n- STR: 9/11\n- HP: 3",
         "[b]Name[/b] Hob [b]STR[/b] 9/11\n[b]HP:[/b] 3",
@@ -182,6 +186,50 @@ def test_a_pack_is_carried_wherever_it_is_listed(text):
 def test_a_table_of_gear_is_read_by_its_columns():
     (tent,) = read_sheet("Gear\n| Item | Qty | Slots |\n|-|-|-|\n| Tent | 3 | 2 |", HOUSE).sheet.gear
     assert (tent.name, tent.quantity, tent.slots) == ("Tent", 3, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Ready | Pockets | Worn |\n|-|-|-|\n| Axe (d8) | Pipe | Cloak |\n| | Salt | |",
+        "**Ready (1/4)** | **Pockets** | **Worn**\nAxe (d8) | Pipe | Cloak\n- | Salt | -",
+        "READY      POCKETS   WORN\nAxe (d8)   Pipe      Cloak\n           Salt",
+        "Ready\tPockets\tWorn\nAxe (d8)\tPipe\tCloak\n\tSalt",
+    ],
+)
+def test_lists_side_by_side_are_read_down_their_columns(text):
+    text += "\nSpells: Open Door"
+    assert places(text) == {"Axe": "ready", "Pipe": "pockets", "Salt": "pockets", "Cloak": "worn"}
+    assert read_sheet(text, FRANKEN).notes == ""
+
+
+def test_a_pack_may_list_what_it_holds_in_brackets():
+    assert places("Gear: Backpack (rope, 3 rations)") == {
+        "Backpack": "pack",
+        "rope": "stored",
+        "rations": "stored",
+    }
+
+
+@pytest.mark.parametrize("line", ["3-4) Mail (2)", "Slot 3: Mail +2 armour", "Slots 3–4 - Mail (armour 2)"])
+def test_slot_numbers_and_armour_points_are_not_part_of_a_name_or_a_count(line):
+    (mail,) = read_sheet(f"Hob\nHP 3\n{line}", HOUSE).sheet.gear
+    assert (mail.name, mail.armour, mail.quantity) == ("Mail", 2, 1)
+
+
+def test_a_line_under_the_name_gives_the_level():
+    read = read_sheet("Nim\n*Level 3 halfling burglar*\nCoin: 12g", FRANKEN)
+    assert (read.name, read.level, read.gold, read.notes) == ("Nim", 3, 12, "halfling burglar")
+
+
+def test_all_others_is_no_skill():
+    read = read_sheet("Skills: Lore d8, all others d6", FRANKEN)
+    assert (set(read.sheet.skills), read.notes) == (set(FRANKEN.common_skills), "all others d6")
+
+
+def test_spells_on_one_line_are_split_outside_their_brackets():
+    spells = read_sheet("Spells: Open Door (not cast yet), Glass Sleep (note: loud)", FRANKEN).spells
+    assert spells == (PlainSpell("Open Door", "", "sealed"), PlainSpell("Glass Sleep (note: loud)", "", ""))
 
 
 def test_a_campaigns_house_rules_decide_what_fits():

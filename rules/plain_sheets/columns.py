@@ -1,0 +1,52 @@
+"""Lists that stand side by side under a row of headings, rewritten one after another."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from rules.plain_sheets.lines import Line, read_lines
+
+SPACED_CELL = re.compile(r"\S+(?: \S+)*")
+MOST_COLUMNS = 6
+
+Cells = list[tuple[int, Line]]  # each with its place along the line
+
+
+def stacked(lines: Sequence[Line], title: str) -> Iterator[Line]:
+    is_title = re.compile(rf"{title}(?: ?\([^()]*\))?:?", re.I).fullmatch
+    at = 0
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        bar = next((mark for mark in "|\t" if mark in line.raw), "")
+        headings = _cells(line, bar) if _starts_with(is_title, line) else []
+        if not 1 < len(headings) <= MOST_COLUMNS or not all(is_title(cell.text) for _, cell in headings):
+            yield line
+            continue
+        columns = [[replace(cell, marked=True, after_gap=True)] for _, cell in headings]
+        while at < len(lines) and _is_a_row(lines[at], bar, is_title):
+            for place, cell in _cells(lines[at], bar):
+                # Columns that are lined up with spaces may be a character out.
+                under = sum(start <= place + (not bar) for start, _ in headings[1:])
+                columns[under].append(replace(cell, bulleted=True))
+            at += 1
+        for column in columns:
+            yield from column
+
+
+def _starts_with(is_title: Callable[[str], object], line: Line) -> bool:
+    first = re.split(r"\||\t|  ", line.raw.strip("| "), maxsplit=1)[0]
+    return not line.bulleted and line.verbatim is None and bool(is_title(first.strip("*_# ")))
+
+
+def _is_a_row(line: Line, bar: str, is_title: Callable[[str], object]) -> bool:
+    if line.after_gap or line.verbatim is not None or line.text == "…":
+        return False
+    return "|" in line.raw if bar == "|" else not is_title(line.text.partition(":")[0])
+
+
+def _cells(line: Line, bar: str) -> Cells:
+    if bar:
+        placed = list(enumerate(line.raw.split(bar), line.indent // 4 if bar == "\t" else 0))
+    else:
+        placed = [(line.indent + found.start(), found[0]) for found in SPACED_CELL.finditer(line.raw)]
+    return [(place, cell) for place, text in placed for cell in read_lines(text.strip())]
