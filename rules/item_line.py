@@ -39,13 +39,14 @@ EXACT = re.compile(rf"(?P<name>{QUOTED})(?:\s*[x×]\s*(?P<count>\d+))?(?:\s*\((?
 # A die on one of these says how long it lasts, not how hard it hits.
 SUPPLIES = re.compile(
     r"\b(?:ration|food|provision|bread|cheese|jerky|meat|biscuit|hardtack|water|waterskin|wine|wineskin|ale"
-    r"|beer|mead|rum|brandy|oil|torch|lantern|lamp|candle|arrow|bolt|bullet|sling ?stone|ammo|ammunition"
-    r"|quiver)(?:e?s)?\b",
+    r"|sausage|ham|bacon|fish|apple|fruit|nut|oat|turnip|potato|pie|loaf|loave|stew|soup|mushroom|honey"
+    r"|beer|mead|cider|rum|brandy|gin|whiske?y|milk|tea|canteen|oil|torch|lantern|lamp|candle|rushlight"
+    r"|arrow|bolt|quarrel|bullet|pellet|sling ?stone|ammo|ammunition|quiver)(?:e?s)?\b",
     re.I,
 )
 WEAPONS = re.compile(
     r"(?:bow|sling)s?\s*(?:and|with|[&+,(])|\b(?:flaming|burning|holy) (?:oil|water)"
-    r"|(?:knife|cleaver|hook|sword|dagger|axe|hammer|club|staff|spear)\b",
+    r"|(?:knife|cleaver|hook|harpoon|trident|sword|dagger|axe|hammer|club|staff|spear)\b",
     re.I,
 )
 

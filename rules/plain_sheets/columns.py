@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.plain_sheets.lines import Line, read_lines
 
 SPACED_CELL = re.compile(r"\S+(?: \S+)*")
-MOST_COLUMNS = 6
+WIDEST = 200
 
 Cells = list[tuple[int, Line]]  # each with its place along the line
 
@@ -19,7 +19,7 @@ def stacked(lines: Sequence[Line], title: str) -> Iterator[Line]:
         line, at = lines[at], at + 1
         bar = next((mark for mark in "|\t" if mark in line.raw), "")
         headings = _cells(line, bar) if _starts_with(is_title, line) else []
-        if not 1 < len(headings) <= MOST_COLUMNS or not all(is_title(cell.text) for _, cell in headings):
+        if len(headings) < 2 or not all(is_title(cell.text) for _, cell in headings):
             yield line
             continue
         columns = [[replace(cell, marked=True, after_gap=True)] for _, cell in headings]
@@ -33,13 +33,17 @@ def stacked(lines: Sequence[Line], title: str) -> Iterator[Line]:
             yield from column
 
 
+def _may_have_cells(line: Line) -> bool:
+    return line.verbatim is None and len(line.raw) <= WIDEST
+
+
 def _starts_with(is_title: Callable[[str], object], line: Line) -> bool:
     first = re.split(r"\||\t|  ", line.raw.strip("| "), maxsplit=1)[0]
-    return not line.bulleted and line.verbatim is None and bool(is_title(first.strip("*_# ")))
+    return _may_have_cells(line) and not line.bulleted and bool(is_title(first.strip("*_# ")))
 
 
 def _is_a_row(line: Line, bar: str, is_title: Callable[[str], object]) -> bool:
-    if line.after_gap or line.verbatim is not None or line.text == "…":
+    if line.after_gap or not _may_have_cells(line):
         return False
     return "|" in line.raw if bar == "|" else not is_title(line.text.partition(":")[0])
 

@@ -203,4 +203,4 @@ def too_many_notes() -> Refusal:
 
 
 def _folded(name: str) -> str:
-    return name.casefold().replace("’", "'")
+    return name.casefold().replace("’", "'").replace("-", " ")

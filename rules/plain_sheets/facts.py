@@ -53,12 +53,15 @@ def any_of(*patterns: str) -> str:
 class Facts:
     def __init__(self, vocabulary: SheetVocabulary) -> None:
         numbers, self._texts = vocabulary.numbers, vocabulary.texts
-        labels = {key: _label(number.stat.label, number.spelled) for key, number in numbers.items()}
+        # Other spellings come first, or "gold pieces" would end at "gold".
+        labels = {
+            key: any_of(number.spelled, re.escape(number.stat.label)) for key, number in numbers.items()
+        }
         for key, number in numbers.items():
             if number.maximum:
                 labels[number.maximum] = rf"(?:max(?:imum|\.)? {labels[key]}|{labels[key]} \(?max\)?)"
                 labels[key] = rf"(?:current )?{labels[key]}"
-        texts = {key: _label(trait.label, trait.spelled) for key, trait in self._texts.items()}
+        texts = {key: any_of(re.escape(trait.label), trait.spelled) for key, trait in self._texts.items()}
         counted = any_of(*labels.values(), vocabulary.computed)
         self.label = any_of(counted, *texts.values(), *map(re.escape, vocabulary.skills))
         self._numbers = [
@@ -77,6 +80,7 @@ class Facts:
         )
         self._choices = {key: re.compile(_unlabelled(trait), re.I) for key, trait in self._texts.items()}
         self._skill = re.compile(rf"(?P<name>{_one_of(vocabulary.skills)}){GAP}{DIE}", re.I)
+        self._own_label = re.compile(rf" ?{counted}(?:[,;)]|$)", re.I)
         self._garbled = re.compile(rf"{counted}{GAP}[-+−]?\d", re.I)
         self._computed = re.compile(rf"{any_of(vocabulary.computed)}{GAP}[-+]?\d+{END}", re.I)
 
@@ -104,7 +108,8 @@ class Facts:
                 fact = Fact(Kind.UNKNOWN, rest[0].rstrip() if rest else text[at])
             start, at = at, at + len(fact.said)
             if not fact.is_known and facts and text[start - 1] == "(" and text[at : at + 1] == ")":
-                fact = replace(fact, said=f"{_without_aside(facts[-1].said)} ({fact.said})")
+                about = facts[-1] if facts[-1].is_known else facts.pop()
+                fact = replace(fact, said=f"{_without_aside(about.said)} ({fact.said})")
             facts.append(fact)
             gap = BREAK.match(text, at)
             joined = not gap and text[at - 1] != ")"
@@ -130,11 +135,10 @@ class Facts:
         if found := self._computed.match(text, at):
             return Fact(Kind.COMPUTED, found[0])
         found = OTHER_NUMBER.match(text, at)
-        return Fact(Kind.OTHER_NUMBER, found[0]) if found else None
-
-
-def _label(label: str, spelled: str) -> str:
-    return any_of(re.escape(label), spelled)
+        # In "Dob: 3 HP, 10 STR" the number belongs to what follows it.
+        if not found or self._own_label.match(text, found.end()):
+            return None
+        return Fact(Kind.OTHER_NUMBER, found[0])
 
 
 def _one_of(names: Iterable[str]) -> str:

@@ -14,13 +14,23 @@ LONGEST_READ = 5000  # a longer line can only be a note
 LINE_END = re.compile(r"\r*\n|\r")
 IN_QUOTES = re.compile(rf"(?<![^\s:,])({QUOTED})")
 TAG = re.compile(
-    r"\[/?(?:b|i|u|h\d|center|code|quote|list|spoiler|size|colou?r|font)(?:=[^\[\]]{0,40})?\]"
+    r"\[/?(?:b|i|u|h\d|center|code|quote|list|spoiler|size|colou?r|font|table|tr|td|th)(?:=[^\[\]]{0,40})?\]"
     r"|</?(?:b|i|u|p|br|ul|li|em|strong|h\d) ?/?>",
     re.I,
 )
+# Forum markup that stands for layout, and the plain text that does the same.
+LAYOUT = (
+    (re.compile(r"\[/t[dh]\] ?\[t[dh]\]", re.I), " | "),
+    (re.compile(r"\[/tr\](?=\[tr)|(?<=\S) ?(?=\[\*\])|<br ?/?>(?=.)", re.I), "\n"),
+    (re.compile(r"\[spoiler=([^\W\d][\w ]{0,30})\]", re.I), r"\1:\n"),
+)
+ITALIC = re.compile(r"(?<![\w*])\*([^\W\d][^*]{0,30})\*(?![\w*])")
+LEADER = re.compile(r"^(\w[\w ]{0,20}?) ?\.{4,} ?(?=\S)")
 EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<![\w*])[*_](?=\w)|(?<=[^\s*])[*_](?![\w*]| ?\d)")
 INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
-EMOJI = re.compile("(?:^|(?<=[|·,] ))[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]{1,4} ?(?=\\w)")
+EMOJI = re.compile(
+    "(?:^|(?<=[|·,] ))(?:[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]{1,4}|:[a-z_]{2,30}:) ?(?=\\w)"
+)
 COLUMN_GAP = re.compile(r"\t|(?<=[^\s:]) {2,}(?=\w[\w ]{0,20}:)")
 BULLET = re.compile(
     r"(?:[-–—*+](?: |$)|[-–—](?=[^\W\d])|\*(?=[^\W\d][^*]*$)|[•·◦▪‣●○■□☐] ?|\[\*\] ?"
@@ -46,7 +56,9 @@ class Line:
 def read_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     gap = False
-    for raw in _rows(text):
+    rows = [part for row in _rows(text) for part in _laid_out(row)]
+    _check_rows(len(rows))
+    for raw in rows:
         line = _line(raw)
         if line.text or line.verbatim is not None:
             lines.append(replace(line, after_gap=gap))
@@ -84,7 +96,6 @@ def _rows(text: str) -> list[str]:
         raise Refusal("That isn’t plain text. Copy the sheet’s text out of its file, and paste that.")
     _check_rows(max(text.count("\n"), text.count("\r") // 2))
     rows = LINE_END.split(text.lstrip("\ufeff")) if "\n" in text or "\r" in text else text.splitlines()
-    _check_rows(len(rows))
     if all(row.lstrip().startswith(">") for row in rows if row.strip()):
         return [row.lstrip().removeprefix(">").removeprefix(" ") for row in rows]
     return rows
@@ -93,6 +104,14 @@ def _rows(text: str) -> list[str]:
 def _check_rows(count: int) -> None:
     if count > MOST_LINES:
         raise Refusal(f"A sheet is at most {MOST_LINES:,} lines. Paste one character at a time.")
+
+
+def _laid_out(row: str) -> list[str]:
+    if '"' in row or row.lstrip().startswith(">") or len(row) > LONGEST_READ:
+        return [row]
+    for markup, plain in LAYOUT:
+        row = markup.sub(plain, row)
+    return row.split("\n")
 
 
 def _line(raw: str) -> Line:
@@ -106,12 +125,10 @@ def _line(raw: str) -> Line:
         return Line(body.strip(), "", indent, bool(BULLET.fullmatch(text)), verbatim=verbatim)
     bullet = BULLET.match(text)
     text = text[bullet.end() :] if bullet else text
-    if title := TITLE_MARK.match(text):
+    if title := None if bullet and text.startswith("~~") else TITLE_MARK.match(text):
         text = text[title.end() :].rstrip("#=~- ")
     marked = bool(title or TAG.match(text) or EMPHASIS.match(text))
-    text = _outside_quotes(
-        text, lambda part: _spaced(EMOJI.sub("", EMPHASIS.sub("", TAG.sub("", part))))
-    ).strip("| ")
+    text = LEADER.sub(r"\1: ", _outside_quotes(text, _unmarked).strip("| "))
     text = re.sub(r"[,;]{2,}$", "", text)
     return Line(
         body.strip(), "" if RULE.fullmatch(text) else text, indent, bool(bullet), marked, False, verbatim
@@ -120,6 +137,10 @@ def _line(raw: str) -> Line:
 
 def _outside_quotes(text: str, change: Callable[[str], str]) -> str:
     return "".join(part if index % 2 else change(part) for index, part in enumerate(IN_QUOTES.split(text)))
+
+
+def _unmarked(text: str) -> str:
+    return _spaced(EMOJI.sub("", EMPHASIS.sub("", ITALIC.sub(r"\1", TAG.sub("", text)))))
 
 
 def _spaced(text: str) -> str:

@@ -11,14 +11,18 @@ from rules.system import RuleSystem
 
 COINS = re.compile(r"[\d, ]+(?:[gsc]p|gold)", re.I)
 HOLDING = re.compile(r'(?P<pack>[^"(]{1,40}) \((?P<contents>.+,.+)\)')
+AND_ANOTHER = re.compile(r"(?<=\)) (?:&|and|\+) (?=\d* ?[^\W\d]{3})")
 SHARED_DIE = re.compile(r"(1?d\d+) ?:", re.I)
 
 
 def things(line: Line) -> list[str]:
-    """A bullet is one thing, commas and all."""
+    """A bullet is one thing, commas and all, unless it is like `Bow (d6) and 20 arrows`."""
+    if line.bulleted and line.text.startswith('"'):
+        return [line.text]
     if line.bulleted:
-        return [line.text if line.text.startswith('"') else line.text.replace(" | ", ", ")]
-    return _joined([re.sub(r"(?i)^(?:and|&) ", "", part) for part in entries(line.text.removesuffix("."))])
+        return AND_ANOTHER.split(line.text.replace(" | ", ", "))
+    listed = entries(AND_ANOTHER.sub(", ", line.text.removesuffix(".")))
+    return _joined([re.sub(r"(?i)^(?:and|&) ", "", part) for part in listed])
 
 
 def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:

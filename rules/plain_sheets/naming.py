@@ -11,7 +11,7 @@ TITLE = re.compile(
     r"\b(?:sheet|character|campaign|session|export(?:ed)?|generated|updated|report|page|rules)\b|\d\d|:|^//",
     re.I,
 )
-NAME_END = re.compile(r" ?[,;|(\[:] ?| [-–—/] | ")
+NAME_END = re.compile(r" ?[,;|(\[:] ?| [-–—/] |\.? ")
 LEVEL_AND_CLASS = re.compile(r"(?:^|(?<=[,;–—-] ))(?:a )?((?:level|lvl) \d\d?) (?!of )(?=[^\W\d])", re.I)
 
 
@@ -22,8 +22,11 @@ def name_and_facts(text: str, facts: Facts) -> tuple[str, list[Fact]] | None:
         found = facts.read(text[end.end() :])
         numbers = sum(fact.kind is Kind.NUMBER for fact in found)
         # After a mere space, "Owes Bram 5 gp" and "Hob the Thief" would both be cut short.
-        if found and found[0].is_known and (end[0] != " " or numbers > 1):
-            return None if is_sentence(text[: end.start()]) else (text[: end.start()], found)
+        if found and found[0].is_known and (end[0] not in (" ", ". ") or numbers > 1):
+            name = text[: end.start()]
+            if unclosed := re.search(r" ?\(([^()]+)$", name):
+                name, found = name[: unclosed.start()], [*found, Fact(Kind.UNKNOWN, unclosed[1])]
+            return None if not name or is_sentence(name) else (name, found)
     return None
 
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 
-from rules.plain_sheets import columns, grids, lists, naming
+from rules.plain_sheets import columns, grids, lists, naming, slots
 from rules.plain_sheets.draft import Draft, Entry, Listed
 from rules.plain_sheets.facts import Fact, Facts, Kind
 from rules.plain_sheets.headings import Heading, Headings, Topic
@@ -12,6 +13,7 @@ from rules.plain_sheets.lines import Line, entries, is_sentence, read_lines, wit
 from rules.system import RuleSystem
 
 NOTHING = re.compile(r"[(\[]?(?:none(?: yet)?|nothing|empty(?: slot)?|n/a|[-–—_?.]+)[)\]]?\.?", re.I)
+AFTER_A_NUMBER = re.compile(r"(?<=[\d)])(?:[.,;:]| [-–—|]) (?=[^\W\d])")
 FREE_TEXT = (Topic.NOTES, Topic.OTHER)
 PROSE_LISTS = (Topic.SPELLS, Topic.WOUNDS)
 
@@ -49,7 +51,8 @@ class _Scanner:
         self.begun = False
 
     def scan(self, lines: list[Line]) -> Draft:
-        lines = list(columns.stacked(list(grids.unfolded(lines, self.facts.label)), self.headings.title))
+        lines = list(grids.unfolded(lines, self.facts.label))
+        lines = list(slots.unnumbered(list(columns.stacked(lines, self.headings.title))))
         for line, below in zip(lines, [*lines[1:], None], strict=False):
             over_list = bool(below and below.bulleted and not line.bulleted)
             if not self._continues(line) and line.text:
@@ -86,9 +89,24 @@ class _Scanner:
         """A line may run on into another heading: `HP 3. Gear: axe, rope`."""
         in_prose = self.section.topic in (*FREE_TEXT, *PROSE_LISTS) and not line.after_gap
         parts = self.run_on.split(line.text)
+        if len(parts) == 1 and self.section.topic is Topic.FACTS:
+            parts = self._facts_then_gear(line)
         if len(parts) == 1 or in_prose or '"' in line.text or re.match("(?i)note", line.text):
             return [line]
         return [replace(line, raw=part, text=part) for part in parts]
+
+    def _facts_then_gear(self, line: Line) -> list[str]:
+        """Or into gear with no heading: `Hob (STR 11, HP 3) - axe (d8), rope`."""
+        for end in islice(AFTER_A_NUMBER.finditer(line.text, 0, 200), 12):
+            facts, rest = line.text[: end.start()], line.text[end.end() :]
+            if (
+                facts.count("(") == facts.count(")")
+                and (self.facts.read(facts) or naming.name_and_facts(facts, self.facts))
+                and not self.facts.read(rest)
+                and lists.is_gear(Line(rest, rest), self.system.gear)
+            ):
+                return [facts, rest]
+        return [line.text]
 
     def _read(self, line: Line, over_list: bool) -> None:
         section = self.section
@@ -165,7 +183,9 @@ class _Scanner:
             self._take(self.facts.read(rest.text) or [Fact(Kind.UNKNOWN, line.raw)])
         elif heading.topic is not Topic.OTHER:
             self._entry(rest, inline=True)
-        self.section.bullets_only = not heading.rest.endswith(",")
+        last, packs = self.section.last, self.system.vocabulary.packs
+        opens_a_pack = isinstance(last, Listed) and packs and last.gear.kind == packs.kind
+        self.section.bullets_only = not (heading.rest.endswith(",") or opens_a_pack)
         if heading.topic in FREE_TEXT:
             self.section = Section()
 
@@ -231,6 +251,8 @@ class _Scanner:
             facts = self.facts.read(said)
             if facts and all(fact.kind in (Kind.NUMBER, Kind.OTHER_NUMBER) for fact in facts):
                 self._take(facts)
+            elif said.startswith("~~"):  # struck out
+                self.draft.note(said)
             elif not NOTHING.fullmatch(said):
                 under = section.outer[-1][1] if section.outer else None
                 said, contents = lists.pack_and_contents(said, self.system)

@@ -107,6 +107,13 @@ def test_letter_case_changes_only_the_names(case):
         "Name,STR,HP\nHob,9/11,3",
         "Hob\nStat | Current | Max\nSTR | 9 | 11\nHP | 3 |",
         "Hob\nStats\tMax\tCurrent\nSTR\t11\t9\nHP\t3\t3",
+        "Hob: 3 HP, 9/11 STR, 12 DEX",
+        "NAME ...... Hob\nSTR ....... 9/11\nHP ........ 3",
+        "**Hob**\n:muscle: *STR* 9/11 • *HP* 3",
+        "Name: Hob<br>STR 9/11<br>HP 3",
+        "Hob\n[table][tr][th]STR[/th][th]HP[/th][/tr][tr][td]9/11[/td][td]3[/td][/tr][/table]",
+        "Hob. STR 9/11. HP 3.",
+        "Hob (left-handed, STR 9/11, HP 3)",
         "Hob / thief / STR 9 (11) / HP 3",
         "Hob\nSTR: 9 (11 max)\nHP 3 (3)",
         "Name: Hob    Player: Sam\nSTR 9 | Max STR 11 | ❤️ HP 3",
@@ -177,6 +184,7 @@ def test_gear_that_does_not_fit_is_not_carried_and_the_reason_is_given():
         "Stored: Rope, 50 ft; Backpack",
         "Gear\n- Backpack\n  - Rope, 50 ft",
         "Gear: Rope, 50 ft, Backpack",
+        "Stored: Backpack\n  Rope, 50 ft",
     ],
 )
 def test_a_pack_is_carried_wherever_it_is_listed(text):
@@ -220,6 +228,48 @@ def test_slot_numbers_and_armour_points_are_not_part_of_a_name_or_a_count(line):
 def test_a_line_under_the_name_gives_the_level():
     read = read_sheet("Nim\n*Level 3 halfling burglar*\nCoin: 12g", FRANKEN)
     assert (read.name, read.level, read.gold, read.notes) == ("Nim", 3, 12, "halfling burglar")
+
+
+def test_a_forums_spoiler_heads_the_list_inside_it():
+    text = "Skills: Scribe d6\n[spoiler=Inventory][list][*]Staff (d6)[*]Rope[/list][/spoiler]"
+    assert list(places(text, HOUSE)) == ["Staff", "Rope"]
+
+
+@pytest.mark.parametrize("text", ["Ready: Sling, ~~Torch~~", "Ready\n- Sling\n- ~~Torch~~"])
+def test_what_is_struck_out_is_a_note(text):
+    assert (places(text), read_sheet(text, FRANKEN).notes) == ({"Sling": "ready"}, "~~Torch~~")
+
+
+@pytest.mark.parametrize("coins", ["12 gold pieces", "12 GP", "12g", "Gold pieces: 12", "12 coins"])
+def test_coins_among_the_gear_are_gold(coins):
+    read = read_sheet(f"Gear\n- Gold ring\n- {coins}", HOUSE)
+    assert (read.gold, [item.name for item in read.sheet.gear]) == (12, ["Gold ring"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Gear\n1 Axe (d8)\n2 Rope\n3 Chalk\n4\n5",
+        "Gear\n1 - Axe (d8)\n2 - Rope\n3 - Chalk",
+        "Gear\n[1] Axe (d8)\n[2] Rope\n[3] Chalk",
+        "Gear\n- Axe (d8) & Rope\n- Chalk",
+        "Hob (STR 9, HP 3) - Axe (d8), Rope, Chalk",
+        "Hob. STR 9. HP 3. Axe (d8) and Rope, Chalk.",
+    ],
+)
+def test_three_things_are_found_however_they_are_listed(text):
+    read = read_sheet(text, HOUSE)
+    found = [(item.name, item.quantity) for item in read.sheet.gear]
+    assert (found, read.notes) == ([("Axe", 1), ("Rope", 1), ("Chalk", 1)], "")
+
+
+def test_counts_that_happen_to_run_in_order_stay_counts():
+    read = read_sheet("Gear\n1 axe\n2 daggers (d4)\n3 torches", HOUSE)
+    assert [item.quantity for item in read.sheet.gear] == [1, 2, 3]
+
+
+def test_numbered_notes_keep_their_numbers():
+    assert read_sheet("HP 3\nNotes\n1 Find the key\n2\n3 Run", HOUSE).notes == "1 Find the key\n2\n3 Run"
 
 
 def test_all_others_is_no_skill():
