@@ -15,6 +15,7 @@ _PLAIN = {
 } | dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"), "")
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _RULE = re.compile(r"[-=_*+|:─━═ \t]{3,}|```\w*|sep=.?", re.IGNORECASE)
+_MARKED = re.compile(r"[^:\t,;|]{1,16}: |[0-9]+(?:, [0-9]+){1,9}: |# |Note: ")
 _SEPARATORS = "\t|;,"
 
 
@@ -65,6 +66,8 @@ def _lines(text: str) -> list[str]:
         # Normalising takes quadratic time on a run of accents.
         if re.search("m{32}", "".join("m" if unicodedata.category(c) == "Mn" else " " for c in line)):
             raise Refusal(f"Line {number} piles too many accents on one letter. Take some off.")
+    if all(line.startswith("> ") for line in lines if line.strip("> ")):  # quoted from a chat
+        lines = [line[2:] for line in lines]
     return [unicodedata.normalize("NFC", line) for line in lines]
 
 
@@ -75,7 +78,7 @@ def _separator(lines: list[str]) -> str:
         return "|"
     plain = sum(split_span(" ".join(line.split()))[0] is not None for line in filled)
     # A colon marks a row as plain text, whatever its result holds.
-    unmarked = [line for line in filled if not re.match(r"[^:\t,;|]{1,16}: |# |Note: ", line)]
+    unmarked = [line for line in filled if not _MARKED.match(line)]
     counts = {each: sum(_has_numbers(line, each) for line in unmarked) for each in _SEPARATORS}
     best = max(counts, key=counts.__getitem__)
     if counts[best] >= 2 and counts[best] * 2 > plain:

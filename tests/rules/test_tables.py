@@ -20,6 +20,8 @@ def rows(text):
         "(1-2) Oak\n(3) Ash\n(4-6) Iron",
         "**1-2** Oak\n**3.** Ash\n**4-6. Iron**",
         "• 1-2 Oak\n• 3 Ash\n• 4-6 Iron",
+        "> 1-2 Oak\n> 3 Ash\n>\n> 4-6 Iron",
+        "1, 2: Oak\n3: Ash\n4, 5, 6: Iron",
         "1-2Oak\n3Ash\n4-6Iron",
         "1-2 Oak\n    3 Ash\n    4-6 Iron",
         "4-6 Iron\n3 Ash\n1-2 Oak",
