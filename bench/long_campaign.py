@@ -14,7 +14,7 @@ def grow(times: int) -> None:
     from campaign import accounts, journal, luck
     from campaign.models import Entry, GameSession, Link, Page, PageName, Tally, User
     from campaign.models.campaigns import new_uid
-    from characters import roster
+    from characters import creation
     from characters.models import GmSide
     from frankensheet import demos
     from rules import dice
@@ -22,7 +22,7 @@ def grow(times: int) -> None:
     demo = demos.create(User.objects.create_guest("GM"))
     campaign, chance = demo.campaign, random.Random(0)
     for number in range(30 * times):
-        character = roster.create(demo.player, {}, dice.fair)
+        character = creation.create(demo.player, {}, dice.fair)
         for name in ("Open", "Hush", "Bind"):
             GmSide.objects.create(spell=character.spells.create(name=f"{name} {number}", state="intended"))
         character.fate = "dead" if number > 2 else ""

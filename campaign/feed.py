@@ -116,11 +116,12 @@ def supersede(
 
 
 def take_back(campaign: Campaign, uid: str) -> None:
-    """Bring back the entry that this one replaced, unless it has been replaced in its turn."""
+    """Bring back the entry that this one replaced."""
     entry = campaign.entries.filter(uid=uid).first()
-    if entry and not is_superseded(entry):
-        forerunner = campaign.entries.get(uid=entry.replaces)
-        supersede(entry, forerunner.data, forerunner.gm_data, forerunner.audience)
+    if not entry or is_superseded(entry):
+        raise Refusal("That can’t be undone: its entry in the feed has changed since. Heal by hand.")
+    forerunner = campaign.entries.get(uid=entry.replaces)
+    supersede(entry, forerunner.data, forerunner.gm_data, forerunner.audience)
 
 
 def is_superseded(entry: Entry) -> bool:
@@ -158,7 +159,7 @@ def _append(entry: Entry) -> Entry:
         change.replacement = entry.uid if entry.replaces else change.replacement
         # "gear" entries tell of side effects, such as a fetch that now has room.
         if not change.news and not entry.private and entry.kind != "gear":
-            change.news = retelling.headline(entry.data)
+            change.news, change.news_entry = retelling.headline(entry.data), entry.uid
     hub.publish(entry.campaign_id, entry)
     return entry
 

@@ -130,6 +130,7 @@ def _lines(member: Member, current: Recording) -> Iterator[Change]:
             readers=readers,
             text="; ".join(said),
             news=current.news,
+            news_entry=current.news_entry,
             replacement=current.replacement,
             undoable=current.undoable,
             steps=steps if current.undoable else [],

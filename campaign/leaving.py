@@ -1,4 +1,4 @@
-"""Clearing away accounts, and campaigns that nobody will come back to."""
+"""Deleting accounts and campaigns, and clearing away those that nobody will come back to."""
 
 import threading
 import time
@@ -6,18 +6,28 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
+from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError, connection, transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from campaign import locks, seats
-from campaign.models import BrowserSession, Campaign, Entry, Receipt, SeatClaim, User
+from campaign import hub, locks, seats
+from campaign.models import BrowserSession, Campaign, Entry, Member, Receipt, SeatClaim, User
 from rules.refusal import Refusal
 
 DEMOS_LAST = timedelta(days=14)
 RECEIPTS_LAST = timedelta(days=7)
 SWEEP_EVERY_SECONDS = 3600
 ROWS_AT_A_TIME = 1000
+
+
+def delete_campaign(owner: Member) -> None:
+    if not owner.is_owner:
+        raise PermissionDenied("Only the campaign’s owner can delete it.")
+    owner.campaign.deleted = True
+    owner.campaign.save(update_fields=["deleted"])
+    for member in owner.campaign.seated():
+        hub.publish(owner.campaign_id, hub.Unseated(member.pk))
 
 
 @transaction.atomic

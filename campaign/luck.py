@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from campaign import retelling
 from campaign.models import Campaign, Entry, Member, Tally
+from rules.dice import SHAPES
 
 FOLD_EVERY = 200
-CHARTED = (4, 6, 8, 10, 12, 20, 30)
 GMS, EVERYONE = "gm", "all"
 
 # Keyed by "reader roller sides face". A reader is GMS, EVERYONE, or the uid of the one player in on a secret.
@@ -60,7 +60,7 @@ def spreads(member: Member) -> list[tuple[str, str, list[Spread]]]:
 
 
 def _spreads(faces: Counter[tuple[int, int]]) -> Iterator[Spread]:
-    for sides in CHARTED:
+    for sides in SHAPES:
         if any(counts := tuple(faces[sides, face] for face in range(1, sides + 1))):
             yield Spread(sides, counts)
 
@@ -86,5 +86,5 @@ def _faces(entry: Entry, uids: dict[int, str]) -> Iterator[str]:
         for row, roll in retelling.rolls_in(told):
             roller = row.get("player", "") if row else uids[entry.author_id]
             for die in roll["working"]:
-                if not isinstance(die, str) and die["sides"] in CHARTED:
+                if not isinstance(die, str) and die["sides"] in SHAPES:
                     yield f"{reader} {roller} {die['sides']} {die['face']}"

@@ -87,9 +87,8 @@ def change_role(owner: Member, member: Member, role: Role) -> None:
 
 
 def vacant(campaign: Campaign) -> QuerySet[Member]:
-    """Players' seats whose characters wait for them, as after an import."""
-    empty = campaign.members.filter(user=None, role=Role.PLAYER)
-    return empty.filter(characters__isnull=False).distinct().order_by("pk")
+    """Empty seats whose characters wait for them, as after an import."""
+    return campaign.members.filter(user=None, characters__isnull=False).distinct().order_by("pk")
 
 
 def claim(user: User, seat: Member) -> None:
@@ -107,7 +106,7 @@ def grant(gm: Member, claim: SeatClaim) -> None:
     """Move the seat, and nothing else: the old account keeps its password and its other campaigns."""
     seat = claim.seat
     _check_claimable(seat)
-    seat.user = claim.user
+    seat.user, seat.role = claim.user, Role.PLAYER  # an imported co-GM's seat is empty, but still a GM's
     _save_and_unseat(seat)
     _drop_claims(gm.campaign, seat=seat)
     feed.post(gm, "table", f"gives {seat} their seat back")
@@ -139,7 +138,7 @@ def _check_owner(member: Member) -> None:
 
 
 def _check_claimable(seat: Member) -> None:
-    if seat.is_gm:
+    if seat.is_gm and seat.user_id:
         raise Refusal("A GM’s seat can’t be handed over. GMs sign in with their password.")
 
 
@@ -153,12 +152,3 @@ def _drop_claims(campaign: Campaign, **which: object) -> None:
     dropped, _ = SeatClaim.objects.filter(seat__campaign=campaign, **which).delete()
     if dropped:
         hub.changed(campaign.pk, PROMPTS, audience=GMS)
-
-
-def delete_campaign(owner: Member) -> None:
-    if not owner.is_owner:
-        raise PermissionDenied("Only the campaign’s owner can delete it.")
-    owner.campaign.deleted = True
-    owner.campaign.save(update_fields=["deleted"])
-    for member in owner.campaign.seated():
-        hub.publish(owner.campaign_id, hub.Unseated(member.pk))

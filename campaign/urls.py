@@ -13,6 +13,7 @@ from campaign.views import (
     settings,
     tables,
     transcripts,
+    uploads,
 )
 
 
@@ -81,7 +82,7 @@ table = [
     path("tables/", tables.tables, name="tables"),
     path("tables/pick/", tables.pick, name="pick-table"),
     path("tables/new/", tables.editor, name="new-table"),
-    path("tables/upload/", tables.upload, name="upload-table"),
+    path("upload/", uploads.as_text, name="upload"),
     path("tables/preview/", tables.preview, name="preview-table"),
     path("tables/save/", tables.save, name="save-table"),
     path("tables/<slug:key>/", tables.editor, name="edit-table"),

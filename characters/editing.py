@@ -16,19 +16,25 @@ from rules import spell_cards
 from rules.dice import Roller
 from rules.refusal import Refusal
 from rules.sheet import Stat
-
-LONGEST_NOTES = 20_000
-MOST_COUNTED = 999_999_999
-MOST_SKILLS = 40
-MOST_WORDS = 300
+from rules.sheet_limits import (
+    HIGHEST_LEVEL,
+    LONGEST_DESCRIPTION,
+    LONGEST_NAME,
+    LONGEST_NOTES,
+    LONGEST_TRAIT,
+    MOST_COUNTED,
+    MOST_HP,
+    MOST_SKILLS,
+    MOST_WORDS,
+)
 
 FIELDS: dict[str, forms.Field] = {
-    "name": LineField(label="Name", max_length=60),
-    "description": LineField(label="Description", max_length=200, required=False),
-    "level": NumberField("Level", 0, 99),
+    "name": LineField(label="Name", max_length=LONGEST_NAME),
+    "description": LineField(label="Description", max_length=LONGEST_DESCRIPTION, required=False),
+    "level": NumberField("Level", 0, HIGHEST_LEVEL),
     "xp": NumberField("XP", 0, MOST_COUNTED),
-    "hp": NumberField("HP", 0, health.MOST_HP),
-    "max_hp": NumberField("Maximum HP", 1, health.MOST_HP),
+    "hp": NumberField("HP", 0, MOST_HP),
+    "max_hp": NumberField("Maximum HP", 1, MOST_HP),
     "gold": NumberField("Gold", 0, MOST_COUNTED),
     "notes": ProseField("Notes", LONGEST_NOTES),
     "private_notes": ProseField("Private notes", LONGEST_NOTES),
@@ -38,7 +44,9 @@ SKILL = "skill:"
 
 
 def save(member: Member, character: Character, edit: Edit, roller: Roller) -> None:
-    if edit.name in COUNTERS and edit.is_change:
+    if edit.name == "hp" and character.shown_hp != character.hp:
+        _set_field(character, edit)  # what is stored for later, so a loss isn't damage
+    elif edit.name in COUNTERS and edit.is_change:
         adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
     elif edit.name == "hp" and (shown := character.shown_hp) and edit.over(character.hp, FIELDS["hp"]) == 0:
         health.change_quietly(member, character, -shown, roller)
@@ -47,7 +55,7 @@ def save(member: Member, character: Character, edit: Edit, roller: Roller) -> No
     elif stat := character.system.stats.get(edit.name):
         _set_stat(member, character, edit, stat)
     elif label := character.system.traits.get(edit.name):
-        field = LineField(label=label, max_length=80, required=False)
+        field = LineField(label=label, max_length=LONGEST_TRAIT, required=False)
         character.traits[edit.name] = edit.over(character.traits.get(edit.name, ""), field)
         character.save(update_fields=["traits"])
         character.changed()

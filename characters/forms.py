@@ -13,6 +13,7 @@ from rules.creation import Question, Step
 from rules.dice import Roll, Roller
 from rules.refusal import Refusal
 from rules.sheet import Edge
+from rules.sheet_limits import MOST_COUNTED, MOST_HP
 
 
 class EdgeForm(forms.Form):
@@ -33,7 +34,7 @@ def edge_in(data: Mapping[str, Any]) -> Edge:
 
 class AdjustForm(forms.Form):
     counter = forms.ChoiceField(choices=[(name, name) for name in editing.COUNTERS])
-    amount = NumberField("Amount", 1, editing.MOST_COUNTED)
+    amount = NumberField("Amount", 1, MOST_COUNTED)
     sign = forms.TypedChoiceField(choices=[(1, "add"), (-1, "take off")], coerce=int)
 
 
@@ -52,8 +53,8 @@ class HarmForm(forms.Form):
         if notation.is_roll(typed):
             roll = notation.roll(notation.read(typed), roller)
             return max(roll.total, 0), [roll]
-        if not typed.isdecimal() or len(typed) > 9 or int(typed) > health.MOST_HP:
-            raise Refusal(f"Type a number up to {health.MOST_HP:,}, or dice such as 2d6.")
+        if not typed.isdecimal() or len(typed) > 9 or int(typed) > MOST_HP:
+            raise Refusal(f"Type a number up to {MOST_HP:,}, or dice such as 2d6.")
         return int(typed), []
 
 

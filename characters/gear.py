@@ -20,9 +20,8 @@ from rules.dice import Roller
 from rules.gear import NOT_CARRIED, Gear, GearRules
 from rules.item_line import read_damage
 from rules.refusal import Refusal
+from rules.sheet_limits import MOST_ITEMS
 from rules.system import Fetching
-
-MOST_ITEMS = 200
 
 
 class DamageField(forms.CharField):
@@ -162,7 +161,8 @@ def spend(character: Character, gear: Gear) -> None:
 
 def give_back(character: Character, gear: Gear) -> None:
     """Undo `spend`: onto the same stack if some of it is left, and otherwise wherever it fits."""
-    if item := character.items.filter(pk=gear.id or 0, name=gear.name, value=gear.value).first():
+    stacks = character.items.filter(name=gear.name, value=gear.value)
+    if item := stacks.filter(pk=gear.id or 0).first() or stacks.first():  # an export keeps no ids
         item.quantity += gear.quantity
         item.save(update_fields=["quantity"])
         item.changed()

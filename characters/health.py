@@ -13,8 +13,6 @@ from rules import sheet as sheets
 from rules.dice import Roll, Roller, Tone
 from rules.sheet import DIRECT, Harm
 
-MOST_HP = 9999
-
 
 def damage(
     member: Member,

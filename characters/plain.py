@@ -6,7 +6,7 @@ from dataclasses import replace
 from campaign import feed
 from campaign.models import Member
 from campaign.topics import DESK, ROSTER
-from characters import roster
+from characters import creation
 from characters.models import Character, GmSide, Item, Spell
 from rules.plain_sheets import PlainSheet, PlainSpell
 
@@ -40,7 +40,7 @@ def store(player: Member, plain: PlainSheet) -> Character:
     written = {name: getattr(plain, name) for name in ("name", "description", "level", "xp", "gold")}
     private = private_part(plain.notes)
     written |= {"notes": plain.notes.removesuffix(private), "private_notes": private}
-    character = roster.enrol(player, plain.sheet, words=list(plain.words), **written)
+    character = creation.enrol(player, plain.sheet, words=list(plain.words), **written)
     ids: dict[int | None, int] = {}
     for position, gear in enumerate(plain.sheet.gear):
         item = Item(campaign=player.campaign, character=character, position=position)

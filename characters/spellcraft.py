@@ -12,13 +12,12 @@ from characters.models import Character, GmSide, Spell
 from rules import spell_cards
 from rules.gear import MATERIALS, Gear
 from rules.refusal import Refusal
+from rules.sheet_limits import LONGEST_ENTRY, MOST_SPELLS
 from rules.spell_cards import Payment
 from rules.system import SpellCards
 
-LONGEST_SIDE = 2000
-MOST_SPELLS = 200
-INTENT = ProseField("What you want it to do", LONGEST_SIDE, required=True)
-DESCRIPTION = ProseField("What it does", LONGEST_SIDE)
+INTENT = ProseField("What you want it to do", LONGEST_ENTRY, required=True)
+DESCRIPTION = ProseField("What it does", LONGEST_ENTRY)
 
 
 @dataclass(frozen=True)

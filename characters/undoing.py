@@ -9,7 +9,7 @@ from campaign.audience import EVERYONE, GMS, gms_and
 from campaign.models import Change
 from campaign.models.history import Readers, recording
 from campaign.topics import DESK, PARTY, PROMPTS, ROSTER, STASH
-from characters import access, describing, gear
+from characters import access, describing, gear, house_rules
 from characters.models import Character, Fighter, Item, Spell
 from rules.refusal import Refusal
 
@@ -37,10 +37,18 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     for row in history.take_back(change):
         if isinstance(row, Spell) and row.state not in (Spell.State.WAITING, Spell.State.KNOWN):
             raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
+        if (
+            isinstance(row, Item)
+            and (row.character.uid if row.character else describing.STASH) not in subjects
+        ):
+            raise Refusal(f"That can’t be undone: {row} has changed hands since.")
         if isinstance(row, Fighter) and not isinstance(row, Character):
             row.changed()
     for character in characters.all():
         _check_gear(character)
+        house_rules.conform(character)
+        if not campaign.round:
+            character.items.update(rounds_to_fetch=None)
         audience = {Readers.GMS: GMS, Readers.KEEPERS: gms_and(character.player_id)}.get(
             Readers(change.readers), EVERYONE
         )
@@ -48,19 +56,19 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     if describing.STASH in subjects:
         hub.changed(campaign.pk, STASH, audience=GMS if change.readers == Readers.GMS else EVERYONE)
     if change.news:
-        _announce(viewer, change.news)
+        _announce(viewer, change)
     if change.replacement:
         feed.take_back(campaign, change.replacement)
 
 
-def _announce(viewer: Viewer, news: str) -> None:
-    deed = news.removeprefix(UNDONE)
+def _announce(viewer: Viewer, change: Change) -> None:
+    deed = change.news.removeprefix(UNDONE)
     if current := recording.get():
-        current.news = UNDONE + deed if deed == news else deed
-    if deed == news:
-        feed.post(viewer.member, "undo", f"undoes “{deed}”", undone=deed)
+        current.news, current.news_entry = UNDONE + deed if deed == change.news else deed, change.news_entry
+    if deed == change.news:
+        feed.post(viewer.member, "undo", f"undoes “{deed}”", undone=change.news_entry)
     else:
-        feed.post(viewer.member, "undo", f"puts back “{deed}”", redone=deed)
+        feed.post(viewer.member, "undo", f"puts back “{deed}”", redone=change.news_entry)
 
 
 def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character], subjects: set[str]) -> None:

@@ -65,7 +65,6 @@ table: list[URLPattern | URLResolver] = [
     path("characters/roll-ahead/", roster.roll_ahead, name="roll-ahead"),
     path("characters/blank/", paper.print_blank, name="print-blank"),
     path("characters/import/", paper.paste, name="paste-sheet"),
-    path("characters/import/upload/", paper.upload, name="upload-sheet"),
     path("characters/import/preview/", paper.preview, name="preview-sheet"),
     path("characters/import/save/", paper.store, name="import-sheet"),
     path("characters/create/", roster.create, name="create-character"),

@@ -16,9 +16,10 @@ from characters.editing import SKILL, skill_field
 from characters.gear import DamageField
 from play.models import Creature, SavedCreature
 from rules import notation
-from rules.creatures import LONGEST_NAME, MOST_HP, Statblock, read_creature
+from rules.creatures import LONGEST_NAME, Statblock, read_creature
 from rules.dice import Roller
 from rules.refusal import Refusal
+from rules.sheet_limits import MOST_HP
 
 MOST_CREATURES = 100
 MOST_SAVED = 500
@@ -53,10 +54,7 @@ def add(gm: Member, line: str, roller: Roller, *, side: str = "", save: bool = F
 
 def reveal(gm: Member, creatures: list[Creature]) -> None:
     for creature in creatures:
-        namesakes = gm.campaign.creatures.filter(name=creature.name, hidden=False)
-        namesakes.filter(number=0).update(number=1)
-        last = max(namesakes.values_list("number", flat=True), default=0)
-        creature.hidden, creature.number = False, last + 1 if last else 0
+        creature.hidden, creature.number = False, _next_number(creature)
         creature.save()
     if creatures:
         names = Counter(creature.name for creature in creatures)
@@ -66,9 +64,17 @@ def reveal(gm: Member, creatures: list[Creature]) -> None:
         creatures[0].changed()
 
 
+def _next_number(creature: Creature) -> int:
+    """Among those in view that share its name. One that is alone has none."""
+    namesakes = creature.campaign.creatures.filter(name=creature.name, hidden=False).exclude(pk=creature.pk)
+    namesakes.filter(number=0).update(number=1)
+    last = max(namesakes.values_list("number", flat=True), default=0)
+    return last + 1 if last else 0
+
+
 def edit(creature: Creature, edit: Edit) -> None:
     vocabulary = creature.system.creatures
-    could_act, skill = creature.can_act, edit.name.removeprefix(SKILL)
+    name, could_act, skill = creature.name, creature.can_act, edit.name.removeprefix(SKILL)
     if stat := vocabulary.stats.get(edit.name):
         creature.stats[edit.name] = stat_after(edit, creature.stats[edit.name], stat)
     elif skill in vocabulary.skills:
@@ -77,6 +83,8 @@ def edit(creature: Creature, edit: Edit) -> None:
     else:
         known = edit.field_among(FIELDS)
         setattr(creature, edit.name, edit.over(getattr(creature, edit.name), known))
+    if creature.name != name and not creature.hidden:
+        creature.number = _next_number(creature)
     creature.save()
     creature.changed_health(plainly=edit.name == "name" or creature.can_act != could_act)
 

@@ -4,7 +4,7 @@ from campaign import feed, hub
 from campaign.edits import Conflict, Edit, ProseField, clean
 from campaign.models import Member
 from campaign.topics import RULES
-from characters import roster
+from characters import house_rules
 from characters.models import load_gear
 from rules.house_rules import HouseRule
 from rules.refusal import Refusal
@@ -53,5 +53,5 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     feed.post(gm, "house-rule", "changes a house rule", account=account, secret=kept)
     load_gear(characters := list(campaign.characters.select_related("player")))
     for character in characters:
-        roster.conform(character)
+        house_rules.conform(character)
     hub.changed(campaign.pk, RULES)

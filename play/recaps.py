@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import islice
 
 from campaign import feed, markup, retelling
 from campaign.models import GameSession, Member
@@ -47,7 +46,7 @@ def recap(member: Member, session: GameSession) -> Recap:
     notable = public.filter(feed.still_standing(member.campaign_id), kind__in=TRIED + NOTED).order_by(
         "sequence"
     )
-    told = _without_the_undone(list(notable.values_list("kind", "data")[:MOST_ENTRIES]))
+    told = _without_the_undone(list(notable.values_list("uid", "kind", "data")[:MOST_ENTRIES]))
     sections = {
         "Who played": [
             ", ".join(public.values_list("author__name", flat=True).distinct().order_by("author__name"))
@@ -66,14 +65,10 @@ def recap(member: Member, session: GameSession) -> Recap:
     return Recap(session, [(heading, lines) for heading, lines in sections.items() if any(lines)])
 
 
-def _without_the_undone(told: list[tuple[str, Told]]) -> list[tuple[str, Told]]:
-    undone: set[int] = set()
-    for place, (kind, data) in enumerate(told):
-        if kind == "undo":
-            deed, redo = data.get("undone") or data["redone"], "redone" in data
-            earlier = (each for each in reversed(range(place)) if (each in undone) == redo)
-            undone ^= set(islice((each for each in earlier if retelling.headline(told[each][1]) == deed), 1))
-    return [each for place, each in enumerate(told) if place not in undone]
+def _without_the_undone(entries: list[tuple[str, str, Told]]) -> list[tuple[str, Told]]:
+    undos = (data for _, kind, data in entries if kind == "undo")
+    is_undone = {data.get("undone") or data.get("redone"): "undone" in data for data in undos}
+    return [(kind, data) for uid, kind, data in entries if not is_undone.get(uid)]
 
 
 def _spells(told: list[tuple[str, Told]]) -> list[str]:

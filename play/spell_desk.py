@@ -14,6 +14,7 @@ from characters import spellcraft
 from characters.models import Spell, load_gear
 from rules.refusal import Refusal
 from rules.sheet import Option
+from rules.sheet_limits import LONGEST_ENTRY
 from rules.spell_cards import spelling
 
 STANDINGS: dict[str, str] = {
@@ -24,7 +25,7 @@ STANDINGS: dict[str, str] = {
     Spell.State.WITHDRAWN: "withdrawn",
 }
 FIELDS = {
-    "text": ProseField("Your side", spellcraft.LONGEST_SIDE),
+    "text": ProseField("Your side", LONGEST_ENTRY),
     "modifier": NumberField("Modifier", -30, 30),
 }
 
@@ -132,6 +133,8 @@ def show(gm: Member, spell: Spell) -> None:
     """What might have been, on a card that worked as intended."""
     if not spell.is_settled:
         raise Refusal(f"Your side stays face down until {spell} has been cast.")
+    if not spell.gm_side.text:
+        raise Refusal(f"{spell} has no GM’s side to show.")
     if not spell.shown_side:
         _show(spell)
         card = {"name": spell.name, "text": spell.shown_side, "gm_side": True}

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from rules.item_line import DICE, read_damage, take_count
 from rules.refusal import Refusal
 from rules.sheet import Stat
+from rules.sheet_limits import MOST_HP
 
 LONGEST_LINE = 500
 LONGEST_NAME = 50
 MOST_AT_ONCE = 30
-MOST_HP = 9999
 
 HP = r"hp|hit points?"
 FLAGS = re.compile(r"\b(hidden|hireling)s?\b", re.I)

@@ -12,6 +12,8 @@ T = TypeVar("T")
 # Takes a number of sides and returns a face, from 1 up. Tests pass scripted faces.
 Roller = Callable[[int], int]
 
+SHAPES = (4, 6, 8, 10, 12, 20, 30)  # the dice that are in the tray, drawn as themselves and charted
+
 _entropy = SystemRandom()
 
 

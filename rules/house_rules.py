@@ -30,9 +30,9 @@ class Number:
     widget = "number"
 
     def read(self, text: str) -> int:
-        digits = text.replace(",", "").strip().strip("+")
+        digits = text.replace(",", "").strip()
         if not digits.isdecimal() or len(digits) > 9 or not self.lowest <= int(digits) <= self.highest:
-            raise Refusal(f"Enter a whole number from {self.lowest:,} to {self.highest:,}.")
+            raise Refusal(f"Enter a whole number from {self.lowest:,} to {self.highest:,}, with no sign.")
         return int(digits)
 
     def show(self, value: int) -> str:

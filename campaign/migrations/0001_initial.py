@@ -206,6 +206,7 @@ class Migration(migrations.Migration):
                 ("readers", models.PositiveSmallIntegerField()),
                 ("text", models.TextField()),
                 ("news", models.TextField(blank=True)),
+                ("news_entry", models.CharField(blank=True, max_length=16)),
                 ("replacement", models.CharField(blank=True, max_length=16)),
                 ("undoable", models.BooleanField()),
                 ("undone", models.BooleanField(default=False)),

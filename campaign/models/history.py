@@ -33,6 +33,7 @@ class Recording:
     steps: list[dict[str, Any]] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     news: str = ""  # what the table was told of it
+    news_entry: str = ""  # and the uid of the entry that told it
     replacement: str = ""  # the uid of an entry that it posted in place of another
     undoable: bool = False
 
@@ -51,6 +52,7 @@ class Change(models.Model):
     readers = models.PositiveSmallIntegerField()
     text = models.TextField()
     news = models.TextField(blank=True)
+    news_entry = models.CharField(max_length=16, blank=True)
     replacement = models.CharField(max_length=16, blank=True)
     undoable = models.BooleanField()
     undone = models.BooleanField(default=False)

@@ -13,7 +13,7 @@ from campaign.access import Viewer
 from campaign.luck import Spread
 from campaign.models import Entry, GameSession, Member, Role
 from campaign.rendering import render_entries
-from campaign.templatetags.table import SHAPES
+from rules.dice import SHAPES
 
 register = template.Library()
 

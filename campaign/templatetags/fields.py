@@ -9,6 +9,7 @@ from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from rules.dice import signed
 from rules.sheet import Stat
 
 register = template.Library()
@@ -56,7 +57,7 @@ def text_block(context: Context, owner: Model, name: str, value: str, label: str
 def stat(context: Context, owner: Model, name: str, value: int, stat: Stat) -> SafeString:
     if stat.states:
         return choice(context, owner, name, stat.states[value], stat.label, stat.states)
-    return number(context, owner, name, value, stat.label)
+    return number(context, owner, name, signed(value) if stat.lowest < 0 else value, stat.label)
 
 
 @register.simple_tag(takes_context=True)

@@ -18,8 +18,6 @@ from rules.sheet import Option
 
 register = template.Library()
 
-SHAPES = (4, 6, 8, 10, 12, 20, 30)
-
 register.filter("signed", dice.signed)
 
 
@@ -77,7 +75,7 @@ def _part(part: Mapping[str, Any] | str) -> SafeString:
 
 
 def _shape(sides: int) -> str:
-    return f"d{sides}" if sides in SHAPES else "round"
+    return f"d{sides}" if sides in dice.SHAPES else "round"
 
 
 @register.simple_tag

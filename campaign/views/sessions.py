@@ -11,6 +11,7 @@ from campaign.edits import Edit, clean
 from campaign.log import Sought, look_back, search_words
 from campaign.models import GameSession
 from campaign.views.panels import render_page
+from rules.refusal import Refusal
 
 
 @page
@@ -60,11 +61,14 @@ def sought_in(request: HttpRequest, viewer: Viewer) -> Sought:
     query = request.GET
     number, category = query.get("session", "").strip(), query.get("kind", "")
     sessions = viewer.campaign.sessions.defer("prose")
+    session = sessions.filter(number=int(number[:9])).first() if number.isdecimal() else None
+    if number and not session:
+        raise Refusal("There is no session with that number.")
     return Sought(
         search_words(query.get("q", "")),
         subject=query.get("character", "")[:16].replace("\0", ""),
         category=category if category in (*retelling.CATEGORIES, retelling.NEWS) else "",
-        session=sessions.filter(number=int(number[:9])).first() if number.isdecimal() else None,
+        session=session,
     )
 
 

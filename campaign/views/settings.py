@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign import accounts, hub, leaving, seats
+from campaign import accounts, hub, leaving
 from campaign.access import Viewer, gm_action, gm_page
 from campaign.edits import Edit
 from campaign.forms import CampaignForm
@@ -32,7 +32,7 @@ def rename(request: HttpRequest, viewer: Viewer) -> None:
 
 @gm_action
 def delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    seats.delete_campaign(viewer.member)
+    leaving.delete_campaign(viewer.member)
     return go_to(request, reverse("home"))
 
 

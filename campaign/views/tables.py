@@ -6,11 +6,11 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaign import tables as shelf
-from campaign import talk, uploads
+from campaign import talk
 from campaign.access import Viewer, gm_action, gm_page, gm_query
 from campaign.edits import MODIFIER, clean
-from campaign.forms import LineField, uploaded
-from campaign.replies import go_to, plain
+from campaign.forms import LineField
+from campaign.replies import go_to
 from campaign.views.panels import render_page
 from rules import dice
 from rules.refusal import Refusal
@@ -40,12 +40,6 @@ def editor(request: HttpRequest, viewer: Viewer, key: str = "") -> HttpResponse:
             "base": shelf.version(table),
         }
     return render(request, "tables/editor.html", context)
-
-
-@gm_query
-def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """The file's text, for the editor."""
-    return plain(uploads.decode(uploaded(request)))
 
 
 @gm_query

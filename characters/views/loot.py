@@ -4,14 +4,15 @@ from django.shortcuts import get_object_or_404, render
 from campaign.access import Viewer, action, gm_action, gm_page, page
 from campaign.edits import NumberField, clean
 from campaign.history import undoable
-from characters import access, editing, loot
+from characters import access, loot
 from characters.models import Character
 from characters.templatetags import sheets
 from rules.item_line import read_item
 from rules.refusal import Refusal
+from rules.sheet_limits import MOST_COUNTED
 
-AMOUNT = NumberField("Amount", 1, editing.MOST_COUNTED)
-GOLD = NumberField("Gold", 0, editing.MOST_COUNTED, required=False)
+AMOUNT = NumberField("Amount", 1, MOST_COUNTED)
+GOLD = NumberField("Gold", 0, MOST_COUNTED, required=False)
 QUANTITY = NumberField("How many", 1, 9999, required=False)
 MOST_AT_ONCE = 50
 

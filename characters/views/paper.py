@@ -8,11 +8,9 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from campaign import uploads
 from campaign.access import Viewer, page, query, slow_action
-from campaign.forms import uploaded
 from campaign.replies import go_to, plain
-from characters import access, roster
+from characters import access, creation
 from characters import plain as sheets
 from characters.models import Character
 from rules.plain_sheets import PlainSheet, read_sheet, write_sheet
@@ -37,11 +35,6 @@ def as_text(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResp
 @page
 def paste(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render(request, "characters/paste.html", {"viewer": viewer})
-
-
-@query
-def upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return plain(uploads.decode(uploaded(request)))
 
 
 @query
@@ -74,7 +67,7 @@ def print_sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> Http
 
 @page
 def print_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _printed(request, viewer, roster.blank(viewer.campaign), blank=True)
+    return _printed(request, viewer, creation.blank(viewer.campaign), blank=True)
 
 
 @page

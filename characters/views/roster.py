@@ -9,7 +9,7 @@ from campaign.forms import cleaned, uploaded
 from campaign.history import undoable
 from campaign.replies import go_to
 from campaign.views.panels import render_page
-from characters import access, roster
+from characters import access, creation, roster
 from characters.forms import BuildForm
 from characters.models import Character
 from rules import dice
@@ -20,19 +20,19 @@ from rules.refusal import Refusal
 def build(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = BuildForm(viewer.campaign.system.creation_steps(), None)
     return render_page(
-        request, viewer, "characters/build.html", {"form": form, "rolled": roster.drafted(viewer.member)}
+        request, viewer, "characters/build.html", {"form": form, "rolled": creation.drafted(viewer.member)}
     )
 
 
 @action
 def roll_ahead(request: HttpRequest, viewer: Viewer) -> None:
-    roster.roll_ahead(viewer.member, dice.fair)
+    creation.roll_ahead(viewer.member, dice.fair)
 
 
 @action
 def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     answers = cleaned(BuildForm(viewer.campaign.system.creation_steps(), request.POST))
-    character = roster.create(viewer.member, answers, dice.fair)
+    character = creation.create(viewer.member, answers, dice.fair)
     return go_to(request, reverse("sheet", args=[viewer.table, character.pk]))
 
 

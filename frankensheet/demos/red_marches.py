@@ -4,7 +4,7 @@ from campaign import game_sessions, tables, talk
 from campaign.edits import Edit
 from campaign.feed import OPENLY
 from campaign.models import Campaign, Member
-from characters import casting, editing, fetching, health, rolling, roster, spellcraft
+from characters import casting, creation, editing, fetching, health, rolling, spellcraft
 from characters.models import Character, Spell
 from frankensheet.demos import past_nights
 from frankensheet.demos.stage import loaded, seat
@@ -28,7 +28,7 @@ def play(gm: Member) -> Member:
     odile, bram, quill = _odile(campaign), _bram(campaign), _quill(campaign)
 
     party = [odile, bram, quill]
-    doomed = roster.create(bram.player, {"name": "Florin Vetch", "description": "Dog person"}, loaded(3))
+    doomed = creation.create(bram.player, {"name": "Florin Vetch", "description": "Dog person"}, loaded(3))
     night = past_nights.first_night(gm, party, doomed)
     moths = _spell(gm, odile, "Moth Lantern", "A cloud of glowing moths follows me for an hour.",
                    "Every moth for a mile takes her for the lantern.")  # fmt: skip

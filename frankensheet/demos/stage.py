@@ -4,7 +4,7 @@ from typing import Any
 
 from campaign import seats
 from campaign.models import Campaign, Member, User
-from characters import gear, roster
+from characters import creation, gear
 from characters.models import Character
 from rules.creation import Answers
 from rules.dice import Roller
@@ -27,7 +27,7 @@ def seat(
     campaign: Campaign, player: str, answers: Answers, kit: tuple[str, ...], **written: Any
 ) -> Character:
     member = seats.join(User.objects.create_guest(player), campaign, player)
-    character = roster.create(member, answers, loaded(4))
+    character = creation.create(member, answers, loaded(4))
     for name, value in written.items():
         setattr(character, name, value)
     character.save()

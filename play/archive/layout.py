@@ -89,7 +89,7 @@ PARTS = (
     _part(
         "change",
         table.Change,
-        "uid member created_at subject readers text news replacement undoable undone steps",
+        "uid member created_at subject readers text news news_entry replacement undoable undone steps",
         batch=200,
     ),
     _part(

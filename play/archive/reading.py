@@ -18,6 +18,7 @@ from django.utils import timezone
 
 from campaign import leaving
 from campaign.models import Campaign, Entry, Page, Role, User
+from campaign.models.accounts import fold
 from characters.models import Item
 from play.archive.layout import FORMAT, PARTS, VERSION, Part
 from rules.refusal import Refusal
@@ -109,9 +110,7 @@ class _Arrival:
             raise Refusal(DAMAGED)
         for item, pack in self.packed:
             Item.objects.filter(pk=item.pk).update(inside=self.ids[Item][pack - 1])
-        seat = campaign.members.get(role=Role.OWNER)
-        seat.user = owner
-        seat.save()
+        _seat_as_owner(campaign, owner)
         campaign.sequence = campaign.entries.order_by("-sequence").values_list("sequence", flat=True)[0]
         campaign.unseated_since = None
         campaign.save()
@@ -147,3 +146,15 @@ class _Arrival:
         if isinstance(row, Entry | Page):
             row.index()
         return row  # type: ignore[no-any-return]
+
+
+def _seat_as_owner(campaign: Campaign, user: User) -> None:
+    """A co-GM who imports keeps their own seat, and with it their name and characters."""
+    seat = campaign.members.get(role=Role.OWNER)
+    co_gms = campaign.members.filter(role=Role.GM)
+    if own := next((each for each in co_gms if fold(each.name) == fold(user.name)), None):
+        seat.role = Role.GM
+        seat.save()
+        seat = own
+    seat.user, seat.role = user, Role.OWNER
+    seat.save()

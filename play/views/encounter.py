@@ -86,7 +86,7 @@ def creature(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpRes
         "skills": [(skill, f"d{sides}") for skill, sides in found.skills.items()],
         "skill_dice": vocabulary.skill_dice,
     }
-    return render(request, "play/creature.html", context)
+    return render(request, "play/creature.html" + "#fields" * ("fields" in request.GET), context)
 
 
 @gm_action

@@ -13,7 +13,7 @@ from campaign.models import Campaign, Role, SeatClaim
 from campaign.once import once
 from campaign.replies import done, go_to
 from campaign.views.accounts import form_page
-from characters import roster
+from characters import creation
 from rules import dice
 from rules.refusal import Refusal
 
@@ -54,7 +54,7 @@ def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             member = seats.join(accounts.user_or_guest(request, name), campaign, name)
             if "build" in request.POST:
                 return redirect("build", campaign.pk)
-            return redirect("sheet", campaign.pk, roster.create(member, {}, dice.fair).pk)
+            return redirect("sheet", campaign.pk, creation.create(member, {}, dice.fair).pk)
     context = {
         "campaign": campaign,
         "form": form,

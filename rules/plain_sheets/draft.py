@@ -8,6 +8,18 @@ from rules.item_line import read_item, unquoted
 from rules.plain_sheets import plain
 from rules.plain_sheets.facts import DIE, Fact, Kind
 from rules.refusal import Refusal
+from rules.sheet_limits import (
+    LONGEST_ENTRY,
+    LONGEST_NAME,
+    LONGEST_NOTES,
+    LONGEST_SKILL,
+    LONGEST_SPELL,
+    MOST_ITEMS,
+    MOST_SKILLS,
+    MOST_SPELLS,
+    MOST_WORDS,
+    MOST_WOUNDS,
+)
 from rules.spell_cards import LONGEST_WORD, split_words
 from rules.system import RuleSystem
 
@@ -62,7 +74,7 @@ class Draft:
         self.notes.append(line)
         self._noted += len(line) + 1
         # A line above the rest may yet turn out to be the name.
-        if self._noted > plain.LONGEST_NOTES + 2 * plain.LONGEST_NAME:
+        if self._noted > LONGEST_NOTES + 2 * LONGEST_NAME:
             raise too_many_notes()
 
     def keep(self, said: str, why: str) -> None:
@@ -83,7 +95,7 @@ class Draft:
             self.note(fact.said)
 
     def skill(self, said: str) -> None:
-        is_short = len(said) < 3 * plain.LONGEST_SKILL
+        is_short = len(said) < 3 * LONGEST_SKILL
         if is_short and (found := SKILL.fullmatch(said) or DIE_FIRST.fullmatch(said)):
             self._skill(said, found["name"], int(found["sides"]))
         else:
@@ -92,8 +104,8 @@ class Draft:
     def item(self, said: str, zone: str, under: Listed | None = None) -> Listed | None:
         rules = self.system.gear
         try:
-            if len(self.items) + len(self.named_packs) >= plain.MOST_ITEMS:
-                raise Refusal(f"A sheet holds at most {plain.MOST_ITEMS} items.")
+            if len(self.items) + len(self.named_packs) >= MOST_ITEMS:
+                raise Refusal(f"A sheet holds at most {MOST_ITEMS} items.")
             gear = read_item(said, rules.recognise, rules.kinds)
         except Refusal as refusal:
             self.keep(said, str(refusal))
@@ -109,8 +121,8 @@ class Draft:
         if not words or (not exact and re.search(r"[:(]", said)):
             return self.note(said)
         new = {word.casefold(): word for word in words if word.casefold() not in self.words}
-        if len(self.words) + len(new) > plain.MOST_WORDS:
-            return self.keep(said, f"A character knows at most {plain.MOST_WORDS} magic words.")
+        if len(self.words) + len(new) > MOST_WORDS:
+            return self.keep(said, f"A character knows at most {MOST_WORDS} magic words.")
         return self.words.update(new)
 
     def spell(self, said: str) -> Entry | None:
@@ -119,18 +131,18 @@ class Draft:
         if (claim := STATE.search(name)) and claim[1].casefold() in STATES:
             name, state = name[: claim.start()], STATES[claim[1].casefold()]
         name = " ".join((unquoted(name) or name).split())
-        if not 0 < len(name) <= plain.LONGEST_SPELL:
-            self.keep(said, f"A spell starts with a name of at most {plain.LONGEST_SPELL} characters.")
-        elif len(self.spells) >= plain.MOST_SPELLS:
-            self.keep(said, f"A sheet holds at most {plain.MOST_SPELLS} spells.")
+        if not 0 < len(name) <= LONGEST_SPELL:
+            self.keep(said, f"A spell starts with a name of at most {LONGEST_SPELL} characters.")
+        elif len(self.spells) >= MOST_SPELLS:
+            self.keep(said, f"A sheet holds at most {MOST_SPELLS} spells.")
         else:
             self.spells.append(Entry(name, [text] if text else [], state))
             return self.spells[-1]
         return None
 
     def wound(self, said: str) -> Entry | None:
-        if len(self.wounds) >= plain.MOST_WOUNDS:
-            self.keep(said, f"At most {plain.MOST_WOUNDS} wounds are read.")
+        if len(self.wounds) >= MOST_WOUNDS:
+            self.keep(said, f"At most {MOST_WOUNDS} wounds are read.")
             return None
         exact = unquoted(said)
         self.wounds.append(Entry("", [said if exact is None else exact]))
@@ -138,9 +150,9 @@ class Draft:
 
     def prose(self, name: str, lines: list[str]) -> str:
         text = "\n".join(lines)
-        if len(text) <= plain.LONGEST_ENTRY:
+        if len(text) <= LONGEST_ENTRY:
             return text
-        self.keep(f"{name}: {text}", f"It is longer than {plain.LONGEST_ENTRY:,} characters.")
+        self.keep(f"{name}: {text}", f"It is longer than {LONGEST_ENTRY:,} characters.")
         return ""
 
     def _number(self, fact: Fact) -> None:
@@ -184,10 +196,10 @@ class Draft:
             self.keep(said, f"A skill’s die is one of {', '.join(f'd{each}' for each in dice)}.")
         elif name in self.skills:
             self.keep(said, f"{name} was already given.")
-        elif len(name) > plain.LONGEST_SKILL:
-            self.keep(said, f"A skill’s name is at most {plain.LONGEST_SKILL} characters.")
-        elif len({name, *self.skills, *self.system.common_skills}) > plain.MOST_SKILLS:
-            self.keep(said, f"A sheet holds at most {plain.MOST_SKILLS} skills.")
+        elif len(name) > LONGEST_SKILL:
+            self.keep(said, f"A skill’s name is at most {LONGEST_SKILL} characters.")
+        elif len({name, *self.skills, *self.system.common_skills}) > MOST_SKILLS:
+            self.keep(said, f"A sheet holds at most {MOST_SKILLS} skills.")
         else:
             self.skills[name] = sides or dice[0]
             if not sides:
@@ -197,7 +209,7 @@ class Draft:
 
 def too_many_notes() -> Refusal:
     return Refusal(
-        f"More than {plain.LONGEST_NOTES:,} characters of this would be kept as notes, "
+        f"More than {LONGEST_NOTES:,} characters of this would be kept as notes, "
         "which is all that a sheet holds. Take some out."
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.plain_sheets.facts import Fact, Facts, Kind
 from rules.plain_sheets.lines import Line, is_sentence
-from rules.plain_sheets.plain import LONGEST_NAME
+from rules.sheet_limits import LONGEST_NAME
 
 TITLE = re.compile(
     r"\b(?:sheet|character|campaign|session|export(?:ed)?|generated|updated|report|page|rules)\b|\d\d|:|^//",

@@ -1,4 +1,4 @@
-"""All of a character that goes into plain text, and how much of each thing a sheet can store."""
+"""All of a character that goes into plain text."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,20 +9,6 @@ from rules.sheet import Sheet
 
 LONGEST_TEXT = 500_000
 MOST_LINES = 25_000
-
-LONGEST_NAME = 60
-LONGEST_DESCRIPTION = 200
-LONGEST_TRAIT = 80
-LONGEST_SKILL = 30
-LONGEST_SPELL = 80
-LONGEST_ENTRY = 2000  # an item's note, a spell's text or a wound
-LONGEST_NOTES = 20_000
-HIGHEST_LEVEL = 99
-MOST_HP = 9999
-MOST_COUNTED = 999_999_999
-MOST_SKILLS = 40
-MOST_WORDS = 300
-MOST_ITEMS = MOST_SPELLS = MOST_WOUNDS = 200
 
 SPELL_STATES = {
     "waiting": "with the GM",

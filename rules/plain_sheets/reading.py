@@ -5,10 +5,11 @@ from dataclasses import replace
 from rules.dice import signed
 from rules.plain_sheets.draft import Draft, too_many_notes
 from rules.plain_sheets.packing import in_order, packed
-from rules.plain_sheets.plain import LONGEST_NOTES, PlainSheet, PlainSpell
+from rules.plain_sheets.plain import PlainSheet, PlainSpell
 from rules.plain_sheets.scanning import scan
 from rules.refusal import Refusal
 from rules.sheet import Sheet
+from rules.sheet_limits import LONGEST_NOTES
 from rules.system import RuleSystem
 
 NAMELESS = "Nameless"

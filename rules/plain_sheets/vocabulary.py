@@ -4,8 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.gear import NOT_CARRIED
-from rules.plain_sheets import plain
 from rules.sheet import Stat
+from rules.sheet_limits import (
+    HIGHEST_LEVEL,
+    LONGEST_DESCRIPTION,
+    LONGEST_NAME,
+    LONGEST_TRAIT,
+    MOST_COUNTED,
+    MOST_HP,
+)
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,7 @@ class Trait:
     spelled: str = ""  # besides its label
     choices: Sequence[str] = ()  # understood even without the label
     lead_in: str = ""  # a word that the sheet itself puts before it
-    longest: int = plain.LONGEST_TRAIT
+    longest: int = LONGEST_TRAIT
     stored_blank: bool = True
 
 
@@ -59,25 +66,25 @@ class SheetVocabulary:
     @property
     def numbers(self) -> dict[str, Number]:
         """Those of every sheet, and then the system's."""
-        counted = plain.MOST_COUNTED
+        counted = MOST_COUNTED
         return {
-            "level": Number(Stat("Level", 0, plain.HIGHEST_LEVEL), 1, "lvl|lv", expected=False),
+            "level": Number(Stat("Level", 0, HIGHEST_LEVEL), 1, "lvl|lv", expected=False),
             "xp": Number(Stat("XP", 0, counted), 0, "exp|experience(?: points)?", expected=False),
             "gold": Number(
                 Stat("Gold", 0, counted), 0, r"gp|(?<=\d)g|gold (?:pieces|coins)|coins?|money|wealth"
             ),
             "hp": Number(
-                Stat("HP", 0, plain.MOST_HP), self.usual_hp, "hit ?points?|hit protection|health", "max_hp"
+                Stat("HP", 0, MOST_HP), self.usual_hp, "hit ?points?|hit protection|health", "max_hp"
             ),
-            "max_hp": Number(Stat("Maximum HP", 1, plain.MOST_HP), self.usual_hp),
+            "max_hp": Number(Stat("Maximum HP", 1, MOST_HP), self.usual_hp),
             **self.stats,
         }
 
     @property
     def texts(self) -> dict[str, Trait]:
         return {
-            "name": Trait("Name", "(?:character|char|pc)(?:['’]s)?(?: name)?", longest=plain.LONGEST_NAME),
-            "description": Trait("Description", "desc|concept|appearance", longest=plain.LONGEST_DESCRIPTION),
+            "name": Trait("Name", "(?:character|char|pc)(?:['’]s)?(?: name)?", longest=LONGEST_NAME),
+            "description": Trait("Description", "desc|concept|appearance", longest=LONGEST_DESCRIPTION),
             **self.traits,
         }
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.plain_sheets.plain import MOST_COUNTED
 from rules.plain_sheets.vocabulary import Number, Place, SheetVocabulary, Trait
 from rules.sheet import Stat
+from rules.sheet_limits import MOST_COUNTED
 from rules.the_house_rules.classes import CharacterClass
 from rules.the_house_rules.downed import UP
 from rules.the_house_rules.load import CARRIED

@@ -80,7 +80,7 @@ const fields = {
     const keepalive = `${body}`.length < 30000;
     const response = await requests.send(url, { method: "POST", body, keepalive }, edit.key);
     if (response.ok) {
-      this.settle(edit, this.totalled(edit));
+      this.settle(edit, edit.value);
       const { undoable } = JSON.parse(response.headers.get("HX-Trigger") ?? "{}");
       if (undoable) htmx.trigger(document.body, "undoable", undoable);
       return true;
@@ -94,20 +94,18 @@ const fields = {
     } else {
       edit.retries = response.status >= 500;
       if (edit.retries) edit.unanswered = [...(edit.unanswered ?? []), edit.value];
-      this.report(edit, requests.reason(response, text));
+      const reason = requests.reason(response, text);
+      // Sent again on another day, a "-700" that was refused might go through.
+      if (response.status === 422) this.shelve({ ...edit, refusal: reason });
+      this.report(edit, reason);
     }
-    this.troubled.set(edit.slot, edit);
-    this.find(edit.slot)?.setAttribute("aria-invalid", "true");
+    this.markTroubled(edit);
     return false;
   },
 
-  // After "+3", a panel fetches the total. A dialog doesn't refresh, so it adds up for itself.
-  totalled({ slot, value, base }) {
-    const field = this.find(slot);
-    const isChange = field?.matches("dialog [inputmode=numeric]") && /^\s*[-+−–]/.test(value);
-    if (!isChange || field.value !== value) return value;
-    const read = (text) => Number(text.replace(/[−–]/, "-").replace(/[,\s]/g, ""));
-    return (field.value = `${read(base) + read(value)}`);
+  markTroubled(edit) {
+    this.troubled.set(edit.slot, edit);
+    this.find(edit.slot)?.setAttribute("aria-invalid", "true");
   },
 
   settle({ slot, shelf }, base) {
@@ -158,17 +156,22 @@ const fields = {
     for (const edit of this.troubled.values()) if (edit.retries && !this.sending.has(edit.slot)) this.send(edit);
   },
 
-  // What an earlier page of this table never got an answer for.
+  // What an earlier page of this table didn't get saved.
   async resume(table) {
     for (const name of Object.keys(localStorage).filter((name) => name.startsWith(this.OUTBOX + table))) {
-      const edit = JSON.parse(localStorage.getItem(name));
-      if (!edit || this.troubled.has(edit.slot)) continue; // it waits for the next page
+      const { refusal, ...edit } = JSON.parse(localStorage.getItem(name)) ?? {};
+      if (!edit.slot || this.troubled.has(edit.slot)) continue; // it waits for the next page
       const field = this.find(edit.slot);
       if (field) {
         field.value = edit.value;
         this.setBase(field, edit.base);
       }
-      await this.send(edit);
+      if (refusal) {
+        this.report(edit, refusal);
+        this.markTroubled(edit);
+      } else {
+        await this.send(edit);
+      }
     }
   },
 };

@@ -15,8 +15,9 @@
     const values = JSON.parse(sessionStorage.getItem(shelf(form)));
     if (!values) return;
     for (const control of controls(form).filter(({ name }) => name in values)) {
-      // A choice that is gone leaves its menu blank, which the server refuses.
-      control[property(control)] = values[control.name];
+      const value = (control[property(control)] = values[control.name]);
+      // A choice that is gone stays chosen, for the server to refuse.
+      if (control.selectedIndex < 0) control.add(Object.assign(new Option("No longer here", value, false, true), { id: `gone-${control.name}` }));
     }
     form.dispatchEvent(new Event("input", { bubbles: true }));
   }

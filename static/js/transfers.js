@@ -45,6 +45,4 @@
     request.setRequestHeader("HX-Request", "true");
     request.send(body);
   });
-
-  document.getElementById("print")?.addEventListener("click", () => print());
 }

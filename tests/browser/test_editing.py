@@ -217,3 +217,44 @@ def test_an_open_sheet_hears_of_a_newcomer(table, sit):
     page = sit(table.ana)
     table.kit.do("import-sheet", text="Name: Tam\nHP 3")
     expect(page.locator("#purse-to")).to_contain_text("Tam")
+
+
+def test_a_refused_change_is_offered_again_on_the_next_page_but_not_sent(table, sit):
+    page = sit(table.ana)
+    enter(page, "Gold", "-700")
+    expect(notice(page)).to_contain_text("only 600")
+    table.gm.do("adjust", table.odile, counter="gold", amount=400, sign=1)
+    page.goto(table.ana.url("party"))
+    expect(notice(page)).to_contain_text("-700")
+    assert fresh(table.odile).gold == 1000
+    with saved(page):
+        press(page, "Try again")
+    assert fresh(table.odile).gold == 300
+
+
+def test_a_foes_dialog_shows_what_is_stored(table, sit):
+    table.gm.do("add-creatures", line="Guard, HP 5")
+    page = sit(table.gm)
+    press(page, "Guard")
+    dialog = page.get_by_role("dialog")
+    with saved(page):
+        enter(dialog, "Attack", "+3")
+    table.gm.do("creature-field", table.campaign.creatures.get().uid, field="hp", value="-2", base="5")
+    expect(box(dialog, "HP")).to_have_value("3")
+    expect(box(dialog, "Attack")).to_have_value("+3")
+    assert table.campaign.creatures.get().stats["attack"] == 3
+
+
+def test_loot_drafted_for_someone_who_has_died_goes_to_nobody_else(table, sit):
+    page = sit(table.gm)
+    press(page, "Give loot")
+    dialog = page.get_by_role("dialog")
+    box(dialog, "Gold").fill("50")
+    dialog.get_by_role("combobox").select_option("Bram")
+    page.keyboard.press("Escape")
+    table.gm.do("put-away", table.bram, dead="")
+    press(page, "Give loot")
+    with page.expect_response("**/loot/find/") as reply:
+        press(dialog, "Give it")
+    assert reply.value.status == 422
+    expect(box(dialog, "Gold")).to_have_value("50")

@@ -177,3 +177,12 @@ def test_it_can_be_installed_on_a_home_screen(table, sit):
     assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
     icons = [urljoin(manifest["url"], icon["src"]) for icon in json.loads(manifest["data"])["icons"]]
     assert [page.request.get(icon).headers["content-type"] for icon in icons] == ["image/png"] * 2
+
+
+def test_hiding_secrets_shows_no_sign_of_an_ambush(table, sit):
+    page = sit(table.gm)
+    press(page, "Hide secrets")
+    before = page.locator("#encounter").inner_text()
+    table.gm.do("add-creatures", line="Assassin, HP 5, hidden")
+    expect(page.locator("#next-round")).to_be_attached()
+    assert page.locator("#encounter").inner_text() == before

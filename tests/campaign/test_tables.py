@@ -43,7 +43,7 @@ def test_a_gap_is_refused_naming_the_number(table):
 
 def test_an_uploaded_file_comes_back_as_text(table):
     file = SimpleUploadedFile("weather.txt", WEATHER.encode("utf-16"))
-    assert table.gm.do("upload-table", file=file).text == WEATHER
+    assert table.gm.do("upload", file=file).text == WEATHER
 
 
 def test_a_roll_takes_a_modifier_stops_at_the_end_and_rolls_the_dice_in_its_result(table, key, dice):

@@ -132,3 +132,43 @@ def test_a_deleted_campaign_closes_and_can_be_restored_until_purged(table):
     table.gm.do("delete-campaign")
     table.gm.client.post(bin_url, {"purge": ""})
     assert not Campaign.objects.filter(pk=table.campaign.pk).exists()
+
+
+@pytest.mark.parametrize("to_the_stash", [False, True])
+def test_an_undo_does_not_reach_an_item_that_has_changed_hands(table, to_the_stash):
+    pack = ItemFactory(character=table.odile, name="Backpack", kind="pack", zone="pack")
+    sword = ItemFactory(character=table.odile, name="Sword", damage="d6", zone="stored", inside=pack)
+    edited = table.ana.do("item-field", sword, field="damage", value="d10", base="d6")
+    moved = table.ana.do("move-item", sword, zone="ready")
+    table.ana.do("give-item", sword, to="" if to_the_stash else table.bram.uid)
+    assert [undo(table.ana, change).status_code for change in (moved, edited)] == [422, 422]
+    assert (fresh(sword).inside, fresh(sword).damage) == (None, "d10")
+
+
+def test_an_undo_keeps_a_skill_that_everyone_now_has(table):
+    learnt = table.ana.do("add-skill", table.odile, skill="Swim")
+    skills = table.campaign.system.house_rules["extra_skills"].current
+    table.gm.do("set-house-rule", field="extra_skills", value=f"{skills}, Swim", base=skills)
+    undo(table.ana, learnt)
+    assert "Swim" in fresh(table.odile).skills
+
+
+def test_an_item_brought_back_after_an_encounter_is_no_longer_being_fetched(table):
+    pack = ItemFactory(character=table.odile, name="Backpack", kind="pack", zone="pack")
+    potion = ItemFactory(character=table.odile, name="Potion", zone="stored", inside=pack)
+    table.gm.do("add-creatures", line="Rat, HP 4")
+    table.gm.do("next-round", round=0)
+    table.ana.do("fetch-item", potion)
+    deleted = table.ana.do("delete-item", potion)
+    table.gm.do("end-encounter")
+    undo(table.ana, deleted)
+    assert table.odile.items.get(name="Potion").rounds_to_fetch is None
+
+
+def test_damage_is_not_undone_behind_an_entry_that_would_still_tell_of_it(table, dice):
+    dice.load(20, 5)
+    table.ana.do("attack", ItemFactory(character=table.odile, damage="d6"), to="gm", aim=table.bram.uid)
+    applied = table.gm.do("apply-damage", Entry.objects.latest("pk").uid)
+    table.gm.do("reveal", Entry.objects.latest("pk").uid)
+    assert "has changed since" in undo(table.gm, applied).text
+    assert fresh(table.bram).hp == table.bram.hp - 5

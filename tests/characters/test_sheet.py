@@ -174,3 +174,10 @@ def test_a_sheet_is_drawn_again_only_when_something_has_changed(table, django_as
     assert "Something new" in table.ana.get("sheet", table.odile).text
     table.gm.do("rename-campaign", field="name", value="Ash", base="The Red Marches")
     assert "Ash" in table.ana.get("sheet", table.odile).text
+
+
+def test_stored_hp_goes_down_without_damage_while_encumbered(db):
+    table = Table(system_key="house-rules")
+    ItemFactory(character=table.odile, slots=11)
+    table.ana.do("sheet-field", table.odile, field="hp", value="-3", base=table.odile.hp)
+    assert (fresh(table.odile).hp, fresh(table.odile).stats) == (table.odile.hp - 3, table.odile.stats)

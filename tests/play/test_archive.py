@@ -8,10 +8,13 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from campaign import seats
 from campaign.models import Campaign, SeatClaim
+from characters.models import Spell
 from play.archive import reading
 from play.archive.layout import PARTS
 from tests.cast import Seat, Table, words
+from tests.factories import CharacterFactory, ItemFactory, MemberFactory, UserFactory
 from tests.props import WEBHOOK_TOKEN, lay_props
 from tests.test_leaks import ANAS, GMS, everything_seen, keep_secrets, markers
 
@@ -135,3 +138,34 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing_behind(table, s
 def test_an_oversized_file_is_refused(table, monkeypatch, limit, cause):
     monkeypatch.setattr(reading, limit, 100)
     assert cause in import_as(table.gm, export(table.gm))
+
+
+@pytest.fixture
+def co_gm(table):
+    member = MemberFactory(campaign=table.campaign, name="Co", role="gm", user=UserFactory(name="Co"))
+    CharacterFactory(player=member)
+    return Seat(member)
+
+
+def test_a_co_gm_who_imports_owns_the_copy_from_their_own_seat(table, co_gm):
+    assert import_as(co_gm, export(co_gm)).startswith("done")
+    owner = Campaign.objects.latest("pk").members.get(role="owner")
+    assert (owner.name, owner.user, owner.characters.count()) == ("Co", co_gm.member.user, 1)
+
+
+def test_an_imported_co_gms_seat_is_handed_over_as_a_players(table, co_gm):
+    gm = imported(table, export(table.gm))
+    seat = seats.vacant(gm.member.campaign).get(name="Co")
+    seats.claim(co_gm.member.user, seat)
+    gm.do("answer-claim", SeatClaim.objects.get(), grant="")
+    seat.refresh_from_db()
+    assert (seat.user, seat.role) == (co_gm.member.user, "player")
+
+
+def test_materials_paid_before_an_export_go_back_on_their_stack(table):
+    dust = ItemFactory(character=table.odile, name="Dust", kind="materials", value=250, gm_note="Cursed")
+    table.ana.do("make-spell", table.odile, name="Open Wall", intent="A way in", **{f"material-{dust.pk}": 1})
+    gm = imported(table, export(table.gm))
+    spell = Spell.objects.get(character__campaign=gm.member.campaign)
+    gm.do("withdraw-spell", spell.character, spell)
+    assert list(spell.character.items.values_list("quantity", "gm_note")) == [(1, "Cursed")]

@@ -202,3 +202,22 @@ def test_a_signed_number_changes_a_count(table, guard):
     table.gm.do("creature-field", guard.uid, field="attack", value="+3", base="1")
     table.gm.do("creature-field", guard.uid, field="attack", value="+2", base="3")
     assert (fresh(guard).max_hp, fresh(guard).stats["attack"]) == (8, 2)
+
+
+def test_a_renamed_foe_is_numbered_among_its_new_namesakes(table):
+    second = add(table, "2 Guard, HP 2")
+    table.gm.do("creature-field", second.uid, field="name", value="Captain Rook", base="Guard")
+    assert str(fresh(second)) == "Captain Rook"
+    table.gm.do("creature-field", second.uid, field="name", value="Guard", base="Captain Rook")
+    assert str(fresh(second)) == "Guard 2"
+
+
+def test_a_blow_whose_target_has_gone_can_land_on_someone_else(table, dice):
+    gone, other = add(table, "Rat, HP 9"), add(table, "Bat, HP 9")
+    dice.load(20, 5)
+    table.ana.do("attack", ItemFactory(character=table.odile, damage="d6"), to="everyone", aim=gone.uid)
+    blow = last_entry()
+    table.gm.do("remove-creature", gone.uid)
+    assert table.gm.url("choose-victim", blow) in table.gm.get("dashboard").text
+    table.gm.do("apply-damage", blow, aim=other.uid)
+    assert fresh(other).hp == 4

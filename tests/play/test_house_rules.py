@@ -71,3 +71,8 @@ def test_a_reset_keeps_a_long_text_for_the_gm(db):
     change(table, "classes", classes.replace("Wizard", "Warlock"))
     table.gm.do("reset-house-rule", rule="classes")
     assert "Warlock" in table.gm.feed()[-1]
+
+
+@pytest.mark.parametrize("typed", ["+1", "-1"])
+def test_a_signed_number_could_be_a_change_or_a_value_and_is_refused(table, typed):
+    assert "no sign" in table.gm.refused("set-house-rule", field="ready_slots", value=typed, base="4")

@@ -95,3 +95,15 @@ def test_luck_counts_each_die_once_for_whoever_may_see_it(table, dice, monkeypat
     assert sixes(table.kit)["The whole table"] == (0, 0, 1, 1, 1, 0)
     assert sixes(table.kit)["Kit"] == (0, 0, 0, 0, 1, 0)
     assert "Faces from 1 up: 0, 0, 1, 1, 1, 0" in table.kit.get("luck").text
+
+
+def test_a_recap_leaves_out_the_very_event_that_was_undone(table):
+    table.gm.do("start-session")
+    first = table.gm.do("award-xp", amount=100, called=[table.odile.uid])
+    table.gm.do("award-xp", amount=100, called=[table.bram.uid])
+    undo(table.gm, first)
+    assert dict(recaps.recap(table.gm.member, table.campaign.sessions.get()).sections)["XP"] == ["Bram: 100"]
+
+
+def test_the_log_of_a_session_that_never_was_is_refused(table):
+    assert "no session with that number" in words(table.ana.get("log", session="9"))

@@ -73,3 +73,9 @@ def test_the_gm_keeps_what_they_wrote_on_a_card_that_is_withdrawn(table, waiting
     assert "A good one." in words(table.gm.get("desk"))
     table.gm.do("write-side", waiting, field="text", value="", base="A good one.")
     assert "Open Door" not in words(table.gm.get("desk"))
+
+
+def test_a_card_with_no_other_side_has_nothing_to_show(table):
+    spell = SpellFactory(character=table.odile, state="waiting", terms="imported", twist="")
+    table.gm.do("settle-card", spell)
+    assert "no GM’s side" in table.gm.refused("show-side", spell)

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from characters import editing, gear, health, spellcraft
 from characters.models import Spell
 from rules.plain_sheets import LONGEST_TEXT, PlainSpell, plain, read_sheet, write_sheet
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
+from rules.sheet_limits import MOST_ITEMS
 
 FRANKEN, HOUSE = SYSTEMS["frankenrules"], SYSTEMS["house-rules"]
 LABELLED = (Path(__file__).parent.parent / "examples" / "sheets" / "labelled.txt").read_text()
@@ -287,8 +287,8 @@ def test_a_campaigns_house_rules_decide_what_fits():
 
 
 def test_items_past_the_limit_are_kept_as_notes():
-    read = read_sheet("Gear\n" + "- Pebble\n" * plain.MOST_ITEMS + "- Straw", HOUSE)
-    assert (len(read.sheet.gear), read.notes) == (plain.MOST_ITEMS, "Straw")
+    read = read_sheet("Gear\n" + "- Pebble\n" * MOST_ITEMS + "- Straw", HOUSE)
+    assert (len(read.sheet.gear), read.notes) == (MOST_ITEMS, "Straw")
 
 
 @pytest.mark.parametrize(
@@ -308,9 +308,5 @@ def test_a_refusal_names_its_cause(text, cause):
         read_sheet(text, HOUSE)
 
 
-def test_the_limits_and_states_are_those_of_a_stored_character():
+def test_the_states_of_a_spell_are_those_of_a_stored_character():
     assert set(plain.SPELL_STATES) == set(Spell.State.values)
-    assert (plain.MOST_HP, plain.MOST_ITEMS) == (health.MOST_HP, gear.MOST_ITEMS)
-    assert (plain.MOST_SPELLS, plain.LONGEST_ENTRY) == (spellcraft.MOST_SPELLS, spellcraft.LONGEST_SIDE)
-    for limit in ("LONGEST_NOTES", "MOST_COUNTED", "MOST_SKILLS", "MOST_WORDS"):
-        assert getattr(plain, limit) == getattr(editing, limit)
