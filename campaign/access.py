@@ -172,7 +172,7 @@ def _recorded(view: Action, request: HttpRequest, viewer: Viewer, route: dict[st
     with history.recorded(viewer.member) as changes:
         response = view(request, viewer, **route) or done()
     if changes and changes[0].undoable and not history.is_typing(changes[0].steps):
-        offer = {"text": changes[0].text, "url": f"{viewer.url}undo/{changes[0].uid}/"}
+        offer = {"text": changes[0].summary, "url": f"{viewer.url}undo/{changes[0].uid}/"}
         trigger_client_event(response, "undoable", offer)
     return response
 

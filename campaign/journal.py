@@ -110,16 +110,16 @@ def rendered(viewer: Viewer, text: str) -> SafeString:
     """To a player, a link to a GM-only page is no different from one to a page that isn't written yet."""
     titles = markup.linked_titles(text)
     urls = {
-        folded: (f"{viewer.url}journal/?{urlencode({'new': title})}", False)
+        folded: (f"{viewer.url}journal/?{urlencode({'new': title})}", "missing")
         for folded, title in titles.items()
     }
     names = PageName.objects.filter(
         known_to(viewer.member), folded__in=list(titles)[:MOST_LINKS], **_readable(viewer.member)
     )
     # A page's present title beats another's old one. Between namesakes, the older keeps its links.
-    found = names.order_by("-pk").values_list("folded", "page__uid", "page__title") if titles else ()
-    for folded, uid, _ in sorted(found, key=lambda name: name[0] == fold(name[2])):
-        urls[folded] = (f"{viewer.url}journal/{uid}/", True)
+    found = names.order_by("-page_id").values_list("folded", "page__title", "page__uid", "page__gm_only")
+    for folded, _, uid, gm_only in sorted(found if titles else (), key=lambda name: name[0] == fold(name[1])):
+        urls[folded] = (f"{viewer.url}journal/{uid}/", "gm-only" if gm_only else "page")
     return markup.render(text, urls)
 
 

@@ -28,8 +28,8 @@ def linked_titles(text: str) -> dict[str, str]:
     return {fold(link[1]): link[1].strip() for link in LINK.finditer(text) if link[1].strip()}
 
 
-def render(text: str, urls: Mapping[str, tuple[str, bool]]) -> SafeString:
-    """`urls` has each folded title's address, and whether its page exists."""
+def render(text: str, urls: Mapping[str, tuple[str, str]]) -> SafeString:
+    """`urls` has each folded title's address, and the class of its link."""
     return SafeString(_renderer()(text, {"urls": urls}))
 
 
@@ -63,8 +63,8 @@ def _read_link(state: "StateInline", silent: bool) -> bool:
 
 def _draw_link(renderer: Any, tokens: Sequence["Token"], place: int, options: Any, env: Any) -> str:
     token = tokens[place]
-    url, exists = env["urls"].get(token.info, ("", False))
-    return f'<a href="{escape(url)}" class="{"page" if exists else "missing"}">{escape(token.content)}</a>'
+    url, kind = env["urls"].get(token.info, ("", "missing"))
+    return f'<a href="{escape(url)}" class="{kind}">{escape(token.content)}</a>'
 
 
 def _draw_text(renderer: Any, tokens: Sequence["Token"], place: int, options: Any, env: Any) -> str:

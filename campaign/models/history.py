@@ -67,6 +67,11 @@ class Change(models.Model):
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def summary(self) -> str:
+        """Of the whole action: as the table was told it, if it has an entry of its own."""
+        return self.news if self.news and not self.replacement else self.text
+
 
 class Tracked(models.Model):
     # What browsers, the feed and histories know it by. Counting ids would give secrets away.

@@ -63,8 +63,15 @@ def read(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
 
 @page
 def versions(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
-    earlier = _page(viewer, page_uid).versions.filter(pages.known_to(viewer.member))
-    context = {"versions": earlier.select_related("replaced_by").order_by("-pk")[:ON_A_PAGE]}
+    found = _page(viewer, page_uid)
+    earlier = found.versions.filter(pages.known_to(viewer.member)).select_related("replaced_by")
+    now = {"", *found.body.splitlines()}
+    context = {
+        "versions": [
+            (each, [line for line in each.body.splitlines() if line not in now])
+            for each in earlier.order_by("-pk")[:ON_A_PAGE]
+        ]
+    }
     return render(request, "journal/versions.html", context)
 
 

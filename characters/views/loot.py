@@ -1,3 +1,5 @@
+import re
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -11,6 +13,7 @@ from rules.item_line import read_item
 from rules.refusal import Refusal
 from rules.sheet_limits import MOST_COUNTED
 
+COINS = re.compile(r"\s*(\d[\d,]*) ?(?:gp|gold(?: pieces| coins)?)\s*$", re.I)  # a line that is only gold
 AMOUNT = NumberField("Amount", 1, MOST_COUNTED)
 GOLD = NumberField("Gold", 0, MOST_COUNTED, required=False)
 QUANTITY = NumberField("How many", 1, 9999, required=False)
@@ -37,8 +40,11 @@ def find(request: HttpRequest, viewer: Viewer) -> None:
     holder = _holder(viewer, request.POST.get("to", ""))
     if holder:
         access.check_may_edit(viewer, holder)
-    items = [read_item(line, viewer.campaign.system.gear.recognise) for line in lines]
-    loot.find(viewer.member, items, clean(GOLD, request.POST.get("gold", "")) or 0, holder)
+    items = [
+        read_item(line, viewer.campaign.system.gear.recognise) for line in lines if not COINS.match(line)
+    ]
+    amounts = [request.POST.get("gold", ""), *(coins[1] for coins in map(COINS.match, lines) if coins)]
+    loot.find(viewer.member, items, sum(clean(GOLD, amount) or 0 for amount in amounts), holder)
 
 
 @action
@@ -89,7 +95,10 @@ def bequeath(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 
 def _holder(viewer: Viewer, uid: str) -> loot.Holder:
-    return get_object_or_404(access.party(viewer), uid=uid) if uid else None
+    holder = access.party(viewer).filter(uid=uid).first() if uid else None
+    if uid and not holder:
+        raise Refusal("They aren’t in the party any more. Choose someone else.")
+    return holder
 
 
 def _chosen(request: HttpRequest, viewer: Viewer) -> list[Character]:

@@ -35,6 +35,13 @@ def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
     return said, []
 
 
+def spells(line: Line) -> list[str]:
+    """In `Light, Sleep - one foe dozes`, the text is the last one's."""
+    head = re.split(r':| [-–—|] |["(]', line.text, maxsplit=1)[0]
+    before, comma, _ = head.rpartition(", ")
+    return [line.text] if line.bulleted else [*entries(before), line.text[len(before + comma) :]]
+
+
 def skills(text: str) -> list[str]:
     """`Arcana d8, Lore d6`, or `d8: Arcana, Lore`."""
     if shared := SHARED_DIE.match(text):

@@ -20,6 +20,7 @@ def packed(draft: Draft) -> tuple[list[Gear], dict[int, str]]:
     for listed in sorted(draft.items, key=lambda each: _turn(each, packs.zone if packs else None)):
         listed.gear = _placed(draft, gear, listed)
         gear.append(listed.gear)
+    _tell_of_the_stowed(draft)
     notes = {each.gear.id or 0: draft.prose(each.gear.name, each.more) for each in draft.items}
     return [listed.gear for listed in draft.items], notes
 
@@ -33,6 +34,14 @@ def in_order(gear: Sequence[Gear], system: RuleSystem) -> list[Gear]:
 
 def contents(gear: Sequence[Gear], pack: Gear) -> list[Gear]:
     return [item for item in gear if item.inside is not None and item.inside == pack.id]
+
+
+def _tell_of_the_stowed(draft: Draft) -> None:
+    zones = draft.system.gear.zones
+    for zone, label in zones.items():
+        names = [each.gear.name for each in draft.items if not each.zone and each.gear.zone == zone]
+        if names and (zone == NOT_CARRIED or len(zones) > 2):
+            draft.assumed.append(f"With no place given, these go to {label}: {', '.join(names)}.")
 
 
 def _turn(listed: Listed, pack_zone: str | None) -> int:
@@ -62,14 +71,12 @@ def _placed(draft: Draft, gear: list[Gear], listed: Listed) -> Gear:
     item, zone = listed.gear, listed.zone
     pack = listed.under.gear if listed.under else None
     if packs and pack and pack.kind == packs.kind and pack.zone in (packs.zone, NOT_CARRIED) and pack in gear:
-        item, zone = replace(item, zone=packs.holds, inside=pack.id), packs.holds
+        item = replace(item, zone=packs.holds, inside=pack.id)
+        zone = listed.zone = packs.holds
     elif packs and zone == packs.zone and item.kind != packs.kind:
         zone = packs.holds
     if not zone:
-        item = rules.stow(gear, item)
-        if item.zone == NOT_CARRIED or len(rules.zones) > 2:
-            draft.assumed.append(f"{item.name} has no place given, and goes to {rules.zones[item.zone]}.")
-        return item
+        return rules.stow(gear, item)
     kind = draft.system.vocabulary.zones[zone].kind
     if kind and _is_unfamiliar(listed, draft.system):
         item = replace(item, kind=kind)

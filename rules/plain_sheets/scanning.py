@@ -89,7 +89,7 @@ class _Scanner:
         """A line may run on into another heading: `HP 3. Gear: axe, rope`."""
         in_prose = self.section.topic in (*FREE_TEXT, *PROSE_LISTS) and not line.after_gap
         parts = self.run_on.split(line.text)
-        if len(parts) == 1 and self.section.topic is Topic.FACTS:
+        if len(parts) == 1 and self.section.topic is Topic.FACTS and not self.headings.read(line.text):
             parts = self._facts_then_gear(line)
         if len(parts) == 1 or in_prose or '"' in line.text or re.match("(?i)note", line.text):
             return [line]
@@ -99,9 +99,11 @@ class _Scanner:
         """Or into gear with no heading: `Hob (STR 11, HP 3) - axe (d8), rope`."""
         for end in islice(AFTER_A_NUMBER.finditer(line.text, 0, 200), 12):
             facts, rest = line.text[: end.start()], line.text[end.end() :]
+            _, found = naming.name_and_facts(facts, self.facts) or ("", self.facts.read(facts))
             if (
                 facts.count("(") == facts.count(")")
-                and (self.facts.read(facts) or naming.name_and_facts(facts, self.facts))
+                and found
+                and found[-1].kind is not Kind.SKILL  # after one, "Cooking d8" is another
                 and not self.facts.read(rest)
                 and lists.is_gear(Line(rest, rest), self.system.gear)
             ):
@@ -228,7 +230,8 @@ class _Scanner:
         if section.topic is Topic.WOUNDS and line.text != "…":
             section.last = draft.wound(line.text)
         elif section.topic is Topic.SPELLS and re.search(r":| [-–—|] ", without_asides(line.text)):
-            section.last = draft.spell(line.text)
+            for said in lists.spells(line):
+                section.last = draft.spell(said)
         elif is_prose or line.text == "…":
             draft.note(line.raw)
         elif section.topic is Topic.GEAR:

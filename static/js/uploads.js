@@ -26,5 +26,6 @@ function replaceText(id, text) {
   };
   const before = area.value;
   fill(text);
+  area.scrollIntoView({ block: "nearest" });
   if (before.trim()) notices.show("Your text was replaced.", { choices: { Undo: () => fill(before), Fine() {} } });
 }

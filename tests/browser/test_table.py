@@ -10,8 +10,18 @@ from playwright.sync_api import expect
 
 from campaign.models import Entry
 from frankensheet import demos
-from tests.browser.pages import box, button, entries, newest, notice, press, scrolls_sideways, wait_until_live
-from tests.cast import Seat, fresh
+from tests.browser.pages import (
+    box,
+    button,
+    enter,
+    entries,
+    newest,
+    notice,
+    press,
+    scrolls_sideways,
+    wait_until_live,
+)
+from tests.cast import Seat, Table, fresh
 from tests.factories import ItemFactory, SpellFactory, UserFactory
 
 
@@ -186,3 +196,22 @@ def test_hiding_secrets_shows_no_sign_of_an_ambush(table, sit):
     table.gm.do("add-creatures", line="Assassin, HP 5, hidden")
     expect(page.locator("#next-round")).to_be_attached()
     assert page.locator("#encounter").inner_text() == before
+
+
+def test_hiding_secrets_shows_no_sign_of_where_a_search_found_one(table, sit):
+    ItemFactory(character=table.odile, name="Ring", gm_note="Cursed")
+    page = sit(table.gm, "search")
+    enter(page, "Search", "cursed")
+    expect(page.locator("#found h2:visible")).to_have_text(["Gear", "Log"])
+    expect(page.get_by_text("Nothing in the journal")).to_be_hidden()
+    press(page, "Hide secrets")
+    expect(page.locator("#found h2:visible")).to_have_text(["Log"])
+    expect(page.get_by_text("Nothing in the journal")).to_be_visible()
+
+
+def test_choosing_a_class_rules_out_the_skills_of_the_others(sit):
+    page = sit(Table(system_key="house-rules").ana, "build")
+    box(page, "Skill").select_option("Burglar (Thief)")
+    box(page, "Class").select_option("Fighter")
+    expect(box(page, "Skill")).to_have_value("")
+    expect(box(page, "Skill").locator("option:enabled")).to_have_count(5)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
 from campaign import journal, markup, pictures
+from campaign.access import Viewer
 from campaign.markup import plain
 from campaign.merging import merge
 from tests.cast import fresh, words
@@ -149,3 +150,19 @@ def test_a_page_as_plain_text_keeps_its_headings_and_rows_apart():
     assert (
         plain("# Prices\nFair.\n\n| Trip | Gp |\n|-|-|\n| Over | 2 |") == "Prices\nFair.\nTrip · Gp\nOver · 2"
     )
+
+
+def test_namesakes_links_lead_everyone_to_the_older_page_once_it_is_shared(table):
+    secret = journal.create(table.gm.member, "The Vault", "place", gm_only=True)
+    journal.create(table.ana.member, "The Vault", "place", gm_only=False)
+    assert 'class="gm-only"' in journal.rendered(Viewer(table.gm.member), "[[The Vault]]")
+    journal.share(secret, gm_only=False)
+    for seat in (table.gm, table.ana):
+        assert secret.uid in journal.rendered(Viewer(seat.member), "[[The Vault]]")
+
+
+def test_an_earlier_version_points_out_what_the_page_has_lost(table):
+    page = journal.create(table.ana.member, "Debts", "note", gm_only=False)
+    table.ana.do("page-field", page.uid, field="body", value="Bram: 5 gp\nNan: <a> goat", base="")
+    table.kit.do("page-field", page.uid, field="body", value="Bram: 5 gp", base="Bram: 5 gp\nNan: <a> goat")
+    assert "No longer on the page: “Nan: <a> goat”" in words(table.ana.get("page-versions", page.uid))

@@ -92,3 +92,9 @@ def test_a_gift_from_someone_deleted_for_good_cannot_be_undone(table):
     table.ana.do("put-away", table.odile, deleted="")
     table.ana.do("purge-character", table.odile)
     assert "deleted for good" in undo(table.gm, given).text
+
+
+def test_a_line_of_loot_that_is_only_coins_is_gold(table):
+    table.gm.do("find-loot", items="Gold ring (5 gp)\n1,200 gp\n3 gold pieces", gold=7, to=table.odile.uid)
+    assert fresh(table.odile).gold == table.odile.gold + 1210
+    assert [item.name for item in table.odile.items.all()] == ["Gold ring"]

@@ -272,6 +272,25 @@ def test_numbered_notes_keep_their_numbers():
     assert read_sheet("HP 3\nNotes\n1 Find the key\n2\n3 Run", HOUSE).notes == "1 Find the key\n2\n3 Run"
 
 
+@pytest.mark.parametrize("text", ["Skills: Arcana (d10), Cooking (d8)", "HP 3, Arcana d10, Cooking d8"])
+def test_an_unfamiliar_skill_after_a_familiar_one_is_no_weapon(text):
+    sheet = read_sheet(text, FRANKEN).sheet
+    assert (sheet.skills["Cooking"], sheet.gear) == (8, ())
+
+
+def test_only_the_last_spell_on_a_line_has_the_text_after_it():
+    spells = read_sheet("Spells: Light, Sleep - one foe, at most, dozes", HOUSE).spells
+    assert spells == (PlainSpell("Light", "", ""), PlainSpell("Sleep", "one foe, at most, dozes", ""))
+
+
+def test_gear_with_no_place_is_pointed_out_once_for_each_zone():
+    assumed = read_sheet("Gear: Axe (d8), Sling (d4), Chalk", FRANKEN).assumed
+    assert [line.partition(" go to ")[2] for line in assumed if "no place" in line] == [
+        "Ready: Axe, Sling.",
+        "Pockets: Chalk.",
+    ]
+
+
 def test_all_others_is_no_skill():
     read = read_sheet("Skills: Lore d8, all others d6", FRANKEN)
     assert (set(read.sheet.skills), read.notes) == (set(FRANKEN.common_skills), "all others d6")
