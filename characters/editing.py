@@ -44,7 +44,7 @@ SKILL = "skill:"
 
 
 def save(member: Member, character: Character, edit: Edit, roller: Roller) -> None:
-    if edit.name == "hp" and character.shown_hp != character.hp:
+    if edit.name == "hp" and character.shown_hp != character.hp and "+" not in edit.typed:
         _set_field(character, edit)  # what is stored for later, so a loss isn't damage
     elif edit.name in COUNTERS and edit.is_change:
         adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
@@ -83,6 +83,8 @@ def add_to(owner: Character | Stash, counter: str, amount: int) -> None:
 def _set_stat(member: Member, character: Character, edit: Edit, stat: Stat) -> None:
     before = character.stats[edit.name]
     character.stats[edit.name] = after = stat_after(edit, before, stat)
+    if dying := character.system.dying:  # whoever is up has no hour running
+        character.stats = dict(dying.pass_time(character.sheet, 0).stats)
     character.save(update_fields=["stats"])
     character.changed()
     if stat.states and after != before:

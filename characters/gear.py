@@ -137,7 +137,7 @@ def use(member: Member, item: Item, roller: Roller) -> None:
     rules = character.system.gear
     rules.check_at_hand(item.as_gear())
     by_die = "resource" in rules.traits and item.resource is not None
-    if not (item.resource if by_die else item.quantity):
+    if not item.quantity or (by_die and not item.resource):
         raise Refusal(f"{item} has run out.")
     if by_die:
         item.resource, roll = resources.use(item.resource or 0, roller)

@@ -14,7 +14,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 
 from campaign import uploads
-from frankensheet import server
+from frankensheet import postgres, server
 from frankensheet.backups import lock, taking
 from frankensheet.commands import backup, reset_password
 from rules import notation, plain_sheets, tables
@@ -122,6 +122,8 @@ def _serve(arguments: argparse.Namespace) -> None:
     from frankensheet.greeting import greet  # needs the models, so it waits for Django's set-up
 
     lock.share()
+    if not postgres.in_use():
+        lock.serve_alone()
     server.prepare()
     taking.start_daily()
     greet(with_demo=arguments.demo)

@@ -1,6 +1,7 @@
 """What the host chose and what the machine offers, checked before anything is served."""
 
 import ipaddress
+import os
 import secrets
 import socket
 from contextlib import suppress
@@ -14,8 +15,14 @@ from django.core.exceptions import ImproperlyConfigured
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
-def private_folder(path: Path) -> Path:
-    folder = path.expanduser().resolve()
+def expanded(path: str) -> Path:
+    """As a shell would have it, since a service's environment file has none."""
+    return Path(os.path.expanduser(os.path.expandvars(path))).resolve()  # noqa: PTH111 (never raises)
+
+
+def private_folder(folder: Path, program: Path) -> Path:
+    if folder == program:
+        raise ImproperlyConfigured(f"{folder} holds the program. Keep the data in a folder of its own.")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # SQLite gives its journal files the database's permissions.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import environ
 from django.http.request import split_domain_port
-from platformdirs import user_data_path
+from platformdirs import user_data_dir
 
 from frankensheet import environment, postgres, proxies
 
@@ -17,7 +17,8 @@ env.prefix = "FRANKENSHEET_"
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel keeps templates/ and static/ inside the package; a checkout keeps them beside it.
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = environment.private_folder(Path(env.str("DATA", "") or user_data_path("frankensheet")))
+_data = os.environ.get("FRANKENSHEET_DATA") or user_data_dir("frankensheet")
+DATA_DIR = environment.private_folder(environment.expanded(_data), program=BASE_DIR)
 
 SECRET_KEY = os.environ.get("FRANKENSHEET_SECRET_KEY") or environment.secret_key(DATA_DIR)
 DEBUG = env.bool("DEBUG", False)
@@ -25,7 +26,7 @@ DEBUG = env.bool("DEBUG", False)
 # Who can reach the server
 
 HOST = env.str("HOST", "127.0.0.1")
-PORT = env.int("PORT", 8000)
+PORT = int(env.str("PORT", "") or 8000)
 PUBLIC_URL = environment.origin(env.str("PUBLIC_URL", ""))
 NETWORK_URL = environment.network_url(HOST, PORT)
 TRUSTED_PROXIES = proxies.trusted(env.str("TRUSTED_PROXY", ""), PUBLIC_URL)

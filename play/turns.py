@@ -72,7 +72,9 @@ def track(member: Member, *, as_the_party: bool = False) -> Track | None:
     turns.sort(key=lambda turn: turn.number)
     undecided = _undecided(current, present)
     # The count that players see rests on the last die in view, so that a hidden foe's turn doesn't show.
-    count = max((turn.number for turn in turns if turn.number <= current.count), default=0)
+    # The die of someone who has been removed still holds it up, or an earlier turn would come round again.
+    seen = (t["number"] for t in current.turns if t["uid"] in present or not t["hidden"])
+    count = max((number for number in seen if number <= current.count), default=0)
     return Track(
         stops=[(number, list(together)) for number, together in groupby(turns, lambda turn: turn.number)],
         count=count,
@@ -124,10 +126,8 @@ def _roll(
     rolled = [
         (each, roll) for each, chosen in plans for roll in rules.roll(each.sheet, chosen, advantage, roller)
     ]
-    current.turns += [
-        {"uid": each.uid, "number": roll.total, "sides": _sides(roll), "plan": roll.caption}
-        for each, roll in rolled
-    ]
+    now = track(member, as_the_party=True)
+    current.turns += [_turn(each, roll, now.count if now else 0) for each, roll in rolled]
     current.save(update_fields=["turns"])
     rows = [{**each.row, "roll": roll} for each, roll in rolled]
     first = plans[0][0]
@@ -143,8 +143,15 @@ def _roll(
     hub.changed(member.campaign_id, ENCOUNTER, audience=privacy.audience)
 
 
-def _sides(roll: Roll) -> int:
-    return next(part.sides for part in roll.working if isinstance(part, Die))
+def _turn(fighter: Fighter, roll: Roll, count: int) -> dict[str, Any]:
+    """Someone who rolls after the count has passed their number acts at once."""
+    return {
+        "uid": fighter.uid,
+        "hidden": fighter.hidden,
+        "number": max(roll.total, count),
+        "sides": next(part.sides for part in roll.working if isinstance(part, Die)),
+        "plan": roll.caption + f" (a late {roll.total})" * (roll.total < count),
+    }
 
 
 def _current(member: Member) -> tuple[Round, CountUp]:

@@ -39,14 +39,16 @@ EXACT = re.compile(rf"(?P<name>{QUOTED})(?:\s*[x×]\s*(?P<count>\d+))?(?:\s*\((?
 # A die on one of these says how long it lasts, not how hard it hits.
 SUPPLIES = re.compile(
     r"\b(?:ration|food|provision|bread|cheese|jerky|meat|biscuit|hardtack|water|waterskin|wine|wineskin|ale"
-    r"|sausage|ham|bacon|fish|apple|fruit|nut|oat|turnip|potato|pie|loaf|loave|stew|soup|mushroom|honey"
-    r"|beer|mead|cider|rum|brandy|gin|whiske?y|milk|tea|canteen|oil|torch|lantern|lamp|candle|rushlight"
-    r"|arrow|bolt|quarrel|bullet|pellet|sling ?stone|ammo|ammunition|quiver)(?:e?s)?\b",
+    r"|beer|mead|rum|brandy|canteen|oil|torch|lantern|lamp|candle|rushlight|arrow|bolt|quarrel|bullet|pellet"
+    r"|sling ?stone|ammo|ammunition|quiver)(?:e?s)?\b"
+    # These only as the name's last word, unlike in "fish gaff".
+    r"|\b(?:sausage|ham|bacon|fish|apple|fruit|nut|oat|turnip|potato|pie|loaf|loave|stew|soup|mushroom|honey"
+    r"|cider|gin|whiske?y|milk|tea)(?:e?s)?\b(?![- ][^\W\d]{2})",
     re.I,
 )
 WEAPONS = re.compile(
     r"(?:bow|sling)s?\s*(?:and|with|[&+,(])|\b(?:flaming|burning|holy) (?:oil|water)"
-    r"|(?:knife|cleaver|hook|harpoon|trident|sword|dagger|axe|hammer|club|staff|spear)\b",
+    r"|(?:knife|cleaver|hook|mace|cudgel|blade|sword|dagger|axe|hammer|club|staff|spear)\b",
     re.I,
 )
 

@@ -76,7 +76,9 @@ def everything_seen(seat, props):
         replies += [seat.get("catch-up", after=uid), seat.get("older", uid)]
     for page in Page.objects.all():
         replies.append(seat.get("page", page.uid))
-    replies += [seat.get("item", item) for item in Item.objects.all()]
+    replies += [
+        seat.get("item", item, **part) for item in Item.objects.all() for part in ({}, {"fields": ""})
+    ]
     replies += [seat.get(route, q="secret") for route in ("search", "log")]
     return "".join(f"{reply.headers}{reply.getvalue().decode(errors='replace')}" for reply in replies)
 

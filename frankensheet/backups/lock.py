@@ -1,6 +1,6 @@
-"""Keeps a restore and a server off the same data folder.
+"""Keeps a restore and a server, or two servers, off the same data folder.
 
-The lock is an empty SQLite file, because SQLite's locks work on every system and die with their process.
+Each lock is an empty SQLite file, because SQLite's locks work on every system and die with their process.
 """
 
 import sqlite3
@@ -16,18 +16,25 @@ from rules.refusal import Refusal
 @cache  # keeps the connection, and so the lock, until the process ends
 def share() -> sqlite3.Connection:
     busy = f"A backup is being restored in {settings.DATA_DIR}. Start again when that is done."
-    return _lock("BEGIN; SELECT * FROM sqlite_master", busy)
+    return _lock("in-use", "BEGIN; SELECT * FROM sqlite_master", busy)
+
+
+@cache
+def serve_alone() -> sqlite3.Connection:
+    """On SQLite, neither of two servers would hear the other's rolls."""
+    busy = f"Frankensheet is already running on {settings.DATA_DIR}. Stop it, or pick another --data."
+    return _lock("serving", "BEGIN EXCLUSIVE", busy)
 
 
 @contextmanager
 def alone() -> Iterator[None]:
     busy = f"Frankensheet is running on {settings.DATA_DIR}. Stop it, then restore."
-    with closing(_lock("BEGIN EXCLUSIVE", busy)):
+    with closing(_lock("in-use", "BEGIN EXCLUSIVE", busy)):
         yield
 
 
-def _lock(statements: str, busy: str) -> sqlite3.Connection:
-    file = settings.DATA_DIR / "in-use"
+def _lock(name: str, statements: str, busy: str) -> sqlite3.Connection:
+    file = settings.DATA_DIR / name
     with suppress(OSError):  # it exists already, or SQLite is about to report the same fault
         file.touch(mode=0o600, exist_ok=False)
     try:

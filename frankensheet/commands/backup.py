@@ -11,7 +11,7 @@ from rules.refusal import Refusal
 def add_to(commands: data_folder.Commands) -> None:
     backup = data_folder.add_command(commands, "backup", "copy the database, even while people play")
     backup.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a new file, or a folder (default: DIR/backups)"
+        "file", nargs="?", metavar="FILE", help="a new file, or a folder (default: DIR/backups)"
     )
     backup.set_defaults(run=_backup)
 
@@ -30,9 +30,13 @@ def _backup(arguments: argparse.Namespace) -> None:
     print(f"Backed up to {taking.take(target)}")
 
 
-def _target(asked: Path | None) -> Path:
-    if asked is None or asked.is_dir():
-        return taking.unused_name("frankensheet", asked or taking.folder())
+def _target(typed: str | None) -> Path:
+    if not typed:
+        return taking.unused_name("frankensheet", taking.folder())
+    if (asked := Path(typed)).is_dir():
+        return taking.unused_name("frankensheet", asked)
+    if typed.endswith("/"):
+        raise Refusal(f"There is no folder {typed}. Make it first.")
     if asked.exists():
         raise Refusal(f"{asked} already exists. Name a new file, or a folder.")
     return asked

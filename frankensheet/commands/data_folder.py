@@ -9,6 +9,7 @@ import django
 from django.conf import settings
 from django.db import connection
 
+from frankensheet import environment
 from rules.refusal import Refusal
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
@@ -30,7 +31,7 @@ def set_up(arguments: argparse.Namespace) -> None:
 
 def set_up_existing(arguments: argparse.Namespace) -> None:
     # Checked first, because the settings would create a mistyped folder.
-    if arguments.data and not os.path.isdir(Path(arguments.data).expanduser()):  # noqa: PTH112 (never raises)
+    if arguments.data and not os.path.isdir(environment.expanded(arguments.data)):  # noqa: PTH112 (never raises)
         raise _nothing_in(arguments.data)
     set_up(arguments)
     if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).stat().st_size:

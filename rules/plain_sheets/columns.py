@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from rules.plain_sheets.lines import Line, read_lines
+from rules.plain_sheets.lines import Line, is_sentence, read_lines
 
 SPACED_CELL = re.compile(r"\S+(?: \S+)*")
 WIDEST = 200
@@ -12,8 +12,9 @@ WIDEST = 200
 Cells = list[tuple[int, Line]]  # each with its place along the line
 
 
-def stacked(lines: Sequence[Line], title: str) -> Iterator[Line]:
+def stacked(lines: Sequence[Line], title: str, label: str) -> Iterator[Line]:
     is_title = re.compile(rf"{title}(?: ?\([^()]*\))?:?", re.I).fullmatch
+    is_label = re.compile(rf"{label}:?", re.I).fullmatch
     at = 0
     while at < len(lines):
         line, at = lines[at], at + 1
@@ -23,7 +24,9 @@ def stacked(lines: Sequence[Line], title: str) -> Iterator[Line]:
             yield line
             continue
         columns = [[replace(cell, marked=True, after_gap=True)] for _, cell in headings]
-        while at < len(lines) and _is_a_row(lines[at], bar, is_title):
+        while (
+            at < len(lines) and _is_a_row(lines[at], bar, is_title) and not _starts_with(is_label, lines[at])
+        ):
             for place, cell in _cells(lines[at], bar):
                 # Columns that are lined up with spaces may be a character out.
                 under = sum(start <= place + (not bar) for start, _ in headings[1:])
@@ -37,15 +40,18 @@ def _may_have_cells(line: Line) -> bool:
     return line.verbatim is None and len(line.raw) <= WIDEST
 
 
-def _starts_with(is_title: Callable[[str], object], line: Line) -> bool:
+def _starts_with(fits: Callable[[str], object], line: Line) -> bool:
     first = re.split(r"\||\t|  ", line.raw.strip("| "), maxsplit=1)[0]
-    return _may_have_cells(line) and not line.bulleted and bool(is_title(first.strip("*_# ")))
+    return _may_have_cells(line) and not line.bulleted and bool(fits(first.strip("*_# ")))
 
 
 def _is_a_row(line: Line, bar: str, is_title: Callable[[str], object]) -> bool:
     if line.after_gap or not _may_have_cells(line):
         return False
-    return "|" in line.raw if bar == "|" else not is_title(line.text.partition(":")[0])
+    if bar == "|":
+        return "|" in line.raw
+    is_prose = len(_cells(line, bar)) == 1 and is_sentence(line.text)
+    return not is_prose and not is_title(line.text.partition(":")[0])
 
 
 def _cells(line: Line, bar: str) -> Cells:

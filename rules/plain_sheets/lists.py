@@ -4,14 +4,14 @@ import re
 from contextlib import suppress
 
 from rules.gear import GearRules
-from rules.item_line import is_trait, read_item
+from rules.item_line import is_trait, read_item, take_count
 from rules.plain_sheets.lines import Line, entries, is_sentence, without_asides
 from rules.refusal import Refusal
 from rules.system import RuleSystem
 
 COINS = re.compile(r"[\d, ]+(?:[gsc]p|gold)", re.I)
 HOLDING = re.compile(r'(?P<pack>[^"(]{1,40}) \((?P<contents>.+,.+)\)')
-AND_ANOTHER = re.compile(r"(?<=\)) (?:&|and|\+) (?=\d* ?[^\W\d]{3})")
+AND_ANOTHER = re.compile(r"(?<=\d\)) (?:&|and|\+) (?=(?:\d+ |an? )?[^\W\d]{3,}(?:$|[,;]| ?\())")
 SHARED_DIE = re.compile(r"(1?d\d+) ?:", re.I)
 
 
@@ -30,7 +30,10 @@ def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
     packs, found = system.vocabulary.packs, HOLDING.fullmatch(said)
     if packs and found and system.gear.recognise(found["pack"]).kind == packs.kind:
         contents = entries(found["contents"])
-        if contents and not any(map(is_trait, contents)):
+        # As against `Backpack (leather, patched)`.
+        usual = {item.name.casefold() for item in system.gear.catalogue}
+        are_things = any(each.casefold() in usual or take_count(each)[1] for each in contents)
+        if are_things and not any(map(is_trait, contents)):
             return found["pack"], contents
     return said, []
 
@@ -38,8 +41,9 @@ def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
 def spells(line: Line) -> list[str]:
     """In `Light, Sleep - one foe dozes`, the text is the last one's."""
     head = re.split(r':| [-–—|] |["(]', line.text, maxsplit=1)[0]
-    before, comma, _ = head.rpartition(", ")
-    return [line.text] if line.bulleted else [*entries(before), line.text[len(before + comma) :]]
+    before, comma, last = head.rpartition(", ")
+    is_one = line.bulleted or (last[:1].islower() and not head[:1].islower())
+    return [line.text] if is_one else [*entries(before), line.text[len(before + comma) :]]
 
 
 def skills(text: str) -> list[str]:

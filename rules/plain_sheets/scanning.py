@@ -52,7 +52,8 @@ class _Scanner:
 
     def scan(self, lines: list[Line]) -> Draft:
         lines = list(grids.unfolded(lines, self.facts.label))
-        lines = list(slots.unnumbered(list(columns.stacked(lines, self.headings.title))))
+        lines = list(columns.stacked(lines, self.headings.title, self.facts.label))
+        lines = list(slots.unnumbered(lines))
         for line, below in zip(lines, [*lines[1:], None], strict=False):
             over_list = bool(below and below.bulleted and not line.bulleted)
             if not self._continues(line) and line.text:

@@ -16,7 +16,7 @@ def unnumbered(lines: Sequence[Line]) -> Iterator[Line]:
     at = 0
     while at < len(lines):
         run = _run(lines, at)
-        if len(run) >= SHORTEST_RUN and not all(map(_may_be_a_count, run[1:])):
+        if len(run) >= SHORTEST_RUN and 2 * sum(map(_may_be_a_count, run[1:])) <= len(run[1:]):
             for line, found in zip(lines[at : at + len(run)], run, strict=True):
                 yield replace(line, text=found["rest"] or "empty", bulleted=True)
             at += len(run)

@@ -181,3 +181,5 @@ def test_stored_hp_goes_down_without_damage_while_encumbered(db):
     ItemFactory(character=table.odile, slots=11)
     table.ana.do("sheet-field", table.odile, field="hp", value="-3", base=table.odile.hp)
     assert (fresh(table.odile).hp, fresh(table.odile).stats) == (table.odile.hp - 3, table.odile.stats)
+    table.ana.do("sheet-field", table.odile, field="hp", value="+50", base=table.odile.hp - 3)
+    assert fresh(table.odile).hp == table.odile.max_hp

@@ -93,3 +93,18 @@ def test_a_network_address_is_printed_with_its_qr_code(settings, capsys):
     printed = capsys.readouterr().out
     assert f"http://192.168.1.5:8000/?pass={settings.SIGN_UP_PASS}" in printed
     assert printed.count("█") > 100
+
+
+def test_a_second_server_on_the_same_data_gets_one_line(tmp_path):
+    with Server(tmp_path):
+        assert "already running" in fails("--port", "0", "--data", str(tmp_path))
+        assert "no folder" in fails("backup", f"{tmp_path}/missing/", "--data", str(tmp_path))
+
+
+def test_a_data_folder_is_named_as_in_a_shell_and_is_never_the_programs_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert environment.expanded("$HOME/data") == environment.expanded("~/data") == tmp_path / "data"
+    assert environment.expanded("~.data").name == "~.data"
+    with pytest.raises(ImproperlyConfigured, match="holds the program"):
+        environment.private_folder(tmp_path, program=tmp_path)
+    assert not list(tmp_path.iterdir())

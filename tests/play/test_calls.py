@@ -102,3 +102,12 @@ def test_a_called_skill_is_found_however_it_was_capitalised(table):
     table.kit.do("sheet-field", table.bram, field="skill:swimming", value="d12", base="d6")
     table.gm.do("ask", "test", test="Swimming", called=[table.bram.uid])
     assert "67%" in words(table.kit.get("prompts"))
+
+
+def test_a_call_stops_waiting_for_someone_who_has_died(table, dice):
+    call = ask(table, "flight", pace=EVEN)
+    table.gm.do("put-away", table.bram, dead="")
+    dice.load(6)
+    table.ana.do("answer-call", call, uid=table.odile.uid)
+    assert not table.campaign.calls.exists()
+    assert "Bram" not in table.ana.feed()[-1]

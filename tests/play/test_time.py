@@ -143,3 +143,32 @@ def test_a_rest_after_a_hit_is_not_the_rest_before_it(table):
     table.gm.do("harm", table.bram, amount="1")
     table.kit.do("rest", called=[table.bram.uid], night="")
     assert fresh(table.campaign).clock == morning + 8 * 60
+
+
+@pytest.fixture
+def counted_to_four(table, dice):
+    """Odile has acted on 2, and a goblin is acting."""
+    table.gm.do("add-creatures", line="Goblin, HP 3, d6")
+    table.gm.do("next-round", round=0)
+    dice.load(2, 4)
+    table.ana.do("plan", uid=table.odile.uid, plan="Something quick")
+    table.gm.do("plan-for-foes")
+    table.gm.do("count", number=4)
+
+
+def test_removing_a_foe_gives_nobody_a_second_turn(table, counted_to_four):
+    table.gm.do("remove-creature", table.campaign.creatures.get().uid)
+    assert "your turn" not in words(table.ana.get("prompts"))
+
+
+def test_someone_who_rolls_under_the_count_acts_at_once(table, counted_to_four, dice):
+    dice.load(1)
+    table.kit.do("plan", uid=table.bram.uid, plan="Something quick")
+    assert "4: your turn, Bram. Something quick (a late 1)" in words(table.kit.get("prompts"))
+
+
+def test_someone_who_is_downed_again_by_hand_has_a_whole_hour(table, downed):
+    table.gm.do("advance-clock", amount="50")
+    table.gm.do("sheet-field", downed, field="down", value="Up", base="Downed")
+    table.gm.do("sheet-field", downed, field="down", value="Downed", base="Up")
+    assert "60 minutes left" in words(table.gm.get("prompts"))

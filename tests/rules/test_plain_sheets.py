@@ -264,8 +264,8 @@ def test_three_things_are_found_however_they_are_listed(text):
 
 
 def test_counts_that_happen_to_run_in_order_stay_counts():
-    read = read_sheet("Gear\n1 axe\n2 daggers (d4)\n3 torches", HOUSE)
-    assert [item.quantity for item in read.sheet.gear] == [1, 2, 3]
+    read = read_sheet("Gear\n1 axe\n2 daggers (d4)\n3 torches\n4 oil", HOUSE)
+    assert [item.quantity for item in read.sheet.gear] == [1, 2, 3, 4]
 
 
 def test_numbered_notes_keep_their_numbers():
@@ -289,6 +289,27 @@ def test_gear_with_no_place_is_pointed_out_once_for_each_zone():
         "Ready: Axe, Sling.",
         "Pockets: Chalk.",
     ]
+
+
+@pytest.mark.parametrize(
+    "name", ["Backpack (patched, smells of fish)", "Letter (sealed) and addressed to the Duke"]
+)
+def test_a_description_is_not_split_into_things(name):
+    assert list(places(f"[b]Gear[/b]\n[spoiler=Show]\n- {name}\n[/spoiler]")) == [name]
+
+
+def test_food_has_a_resource_die_and_a_weapon_named_for_food_has_damage():
+    fish, gaff = read_sheet("Gear: Dried fish (d6), Fish gaff (d6)", HOUSE).sheet.gear
+    assert (fish.resource, fish.damage, gaff.resource, gaff.damage) == (6, "", None, "d6")
+
+
+@pytest.mark.parametrize(
+    "text", ["| Ready | Worn |\n| Axe | Hat |\n| **Gold** | 40 |", "Ready   Worn\nAxe     Hat\nGold    40"]
+)
+def test_lists_side_by_side_end_at_a_number_or_a_sentence(text):
+    read = read_sheet(f"{text}\nOwes the ferryman a tooth.", FRANKEN)
+    assert ([item.name for item in read.sheet.gear], read.gold) == (["Axe", "Hat"], 40)
+    assert read.notes == "Owes the ferryman a tooth."
 
 
 def test_all_others_is_no_skill():
