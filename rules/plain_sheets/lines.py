@@ -18,16 +18,12 @@ TAG = re.compile(
     r"|</?(?:b|i|u|p|br|ul|li|em|strong|h\d) ?/?>",
     re.I,
 )
+NO_TITLE = "open|show|click|spoiler|expand|more|read|view"
 # Forum markup that stands for layout, and the plain text that does the same.
 LAYOUT = (
     (re.compile(r"\[/t[dh]\] ?\[t[dh]\]", re.I), " | "),
     (re.compile(r"\[/tr\](?=\[tr)|(?<=\S) ?(?=\[\*\])|<br ?/?>(?=.)", re.I), "\n"),
-    (
-        re.compile(
-            r"\[spoiler=(?!open|show|click|spoiler|expand|more|read|view)([^\W\d][\w ]{0,30})\]", re.I
-        ),
-        r"\1:\n",
-    ),
+    (re.compile(rf"\[spoiler=(?!{NO_TITLE})([^\W\d][\w ]{{0,30}})\]", re.I), r"\1:\n"),
 )
 ITALIC = re.compile(r"(?<![\w*])\*([^\W\d][^*]{0,30})\*(?![\w*])")
 LEADER = re.compile(r"^(\w[\w ]{0,20}?) ?\.{4,} ?(?=\S)")
