@@ -43,8 +43,13 @@ def of_a_fighter(fighter: "Fighter", before: Values | None, after: Values | None
     return lines
 
 
+def holder_of(item: "Item") -> str:
+    """Whose history it belongs in."""
+    return item.character.uid if item.character else STASH
+
+
 def of_an_item(item: "Item", before: Values | None, after: Values | None) -> list[Line]:
-    holder = item.character.uid if item.character else STASH
+    holder = holder_of(item)
     if before is None or after is None:
         return [Line(holder, f"{'Added' if after else 'Deleted'} {item.as_gear()}")]
     if "character" in after:

@@ -13,7 +13,7 @@ from rules.creation import Question, Step
 from rules.dice import Roll, Roller
 from rules.refusal import Refusal
 from rules.sheet import Edge
-from rules.sheet_limits import MOST_COUNTED, MOST_HP
+from rules.sheet_limits import LONGEST_SKILL, LONGEST_SPELL, MOST_COUNTED, MOST_HP
 
 
 class EdgeForm(forms.Form):
@@ -59,7 +59,7 @@ class HarmForm(forms.Form):
 
 
 class SkillForm(forms.Form):
-    skill = LineField(label="Skill", max_length=30)
+    skill = LineField(label="Skill", max_length=LONGEST_SKILL)
 
 
 class WordsForm(forms.Form):
@@ -74,7 +74,7 @@ class MoveForm(forms.Form):
 class SpellForm(forms.Form):
     """Materials come as `material-<item id>`: how many of that stack may be spent."""
 
-    name = LineField(label="Name", max_length=80)
+    name = LineField(label="Name", max_length=LONGEST_SPELL)
     waive = forms.BooleanField(required=False)
 
     def __init__(self, data: Any) -> None:

@@ -12,7 +12,6 @@ from campaign.audience import GMS
 from campaign.edits import Edit, NumberField, ProseField
 from campaign.forms import LineField
 from campaign.models import Member
-from campaign.topics import STASH
 from characters.models import Character, Item
 from rules import gear as limits
 from rules import resources
@@ -20,7 +19,7 @@ from rules.dice import Roller
 from rules.gear import NOT_CARRIED, Gear, GearRules
 from rules.item_line import read_damage
 from rules.refusal import Refusal
-from rules.sheet_limits import MOST_ITEMS
+from rules.sheet_limits import LONGEST_ENTRY, MOST_ITEMS
 from rules.system import Fetching
 
 
@@ -36,7 +35,7 @@ FIELDS: dict[str, forms.Field] = {
     "damage": DamageField(label="Damage", required=False),
     "value": NumberField("Value", 0, limits.HIGHEST_VALUE),
     "armour": NumberField("Armour", 0, limits.MOST_ARMOUR),
-    "note": ProseField("Note", 2000),
+    "note": ProseField("Note", LONGEST_ENTRY),
 }
 
 
@@ -68,9 +67,9 @@ def check_room_for_one_more(character: Character) -> None:
 
 
 def write_gm_note(item: Item, edit: Edit) -> None:
-    item.gm_note = edit.over(item.gm_note, ProseField("GM’s note", 2000))
+    item.gm_note = edit.over(item.gm_note, ProseField("GM’s note", LONGEST_ENTRY))
     item.save(update_fields=["gm_note"])
-    hub.changed(item.campaign_id, item.character.topic if item.character else STASH, audience=GMS)
+    hub.changed(item.campaign_id, item.topic, audience=GMS)
 
 
 def edit(item: Item, edit: Edit) -> None:

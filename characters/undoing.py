@@ -37,10 +37,7 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     for row in history.take_back(change):
         if isinstance(row, Spell) and row.state not in (Spell.State.WAITING, Spell.State.KNOWN):
             raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
-        if (
-            isinstance(row, Item)
-            and (row.character.uid if row.character else describing.STASH) not in subjects
-        ):
+        if isinstance(row, Item) and describing.holder_of(row) not in subjects:
             raise Refusal(f"That can’t be undone: {row} has changed hands since.")
         if isinstance(row, Fighter) and not isinstance(row, Character):
             row.changed()
@@ -62,13 +59,14 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
 
 
 def _announce(viewer: Viewer, change: Change) -> None:
-    deed = change.news.removeprefix(UNDONE)
+    deed, is_redo = change.news.removeprefix(UNDONE), change.news.startswith(UNDONE)
     if current := recording.get():
-        current.news, current.news_entry = UNDONE + deed if deed == change.news else deed, change.news_entry
-    if deed == change.news:
-        feed.post(viewer.member, "undo", f"undoes “{deed}”", undone=change.news_entry)
-    else:
+        current.news = deed if is_redo else UNDONE + deed
+        current.news_entry = change.news_entry
+    if is_redo:
         feed.post(viewer.member, "undo", f"puts back “{deed}”", redone=change.news_entry)
+    else:
+        feed.post(viewer.member, "undo", f"undoes “{deed}”", undone=change.news_entry)
 
 
 def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character], subjects: set[str]) -> None:

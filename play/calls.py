@@ -50,7 +50,7 @@ def ask(
 
 def answer(member: Member, call: OpenCall, uid: str, option: str, roller: Roller) -> None:
     fighter = fighters.controlled(member, uid)
-    _without_the_departed(call)
+    _drop_the_departed(call)
     for row in call.rows:
         if row["uid"] == uid and is_waiting(row):
             _roll(call, row, fighter, option, roller)
@@ -59,7 +59,7 @@ def answer(member: Member, call: OpenCall, uid: str, option: str, roller: Roller
 
 def roll_for_the_rest(gm: Member, call: OpenCall, roller: Roller) -> None:
     """Each takes their best odds."""
-    party = _without_the_departed(call)
+    party = _drop_the_departed(call)
     for row in filter(is_waiting, call.rows):
         _roll(call, row, party[row["uid"]], "", roller)
     _gather(gm, call, None if call.rows else CALLED_OFF)
@@ -70,7 +70,7 @@ def call_off(gm: Member, call: OpenCall) -> None:
     _gather(gm, call, CALLED_OFF)
 
 
-def _without_the_departed(call: OpenCall) -> dict[str, Fighter]:
+def _drop_the_departed(call: OpenCall) -> dict[str, Fighter]:
     """Anyone who has left the party without rolling is no longer counted. Returns the party, by uid."""
     party = {fighter.uid: fighter for fighter in fighters.party(call.campaign)}
     call.rows = [row for row in call.rows if row["uid"] in party or "roll" in row]

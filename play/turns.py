@@ -1,5 +1,6 @@
 """Count-up initiative: everyone's plan is a die on a track, and the GM counts along it."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -71,10 +72,7 @@ def track(member: Member, *, as_the_party: bool = False) -> Track | None:
     ]
     turns.sort(key=lambda turn: turn.number)
     undecided = _undecided(current, present)
-    # The count that players see rests on the last die in view, so that a hidden foe's turn doesn't show.
-    # The die of someone who has been removed still holds it up, or an earlier turn would come round again.
-    seen = (t["number"] for t in current.turns if t["uid"] in present or not t["hidden"])
-    count = max((number for number in seen if number <= current.count), default=0)
+    count = _count(current, present)
     return Track(
         stops=[(number, list(together)) for number, together in groupby(turns, lambda turn: turn.number)],
         count=count,
@@ -107,11 +105,11 @@ def plan_for_the_foes(gm: Member, roller: Roller) -> None:
 
 def count_to(gm: Member, number: int) -> None:
     current, _ = _current(gm)
-    before = track(gm, as_the_party=True)
+    in_view = _foes_in_view(gm)
+    before = _count(current, in_view)
     current.count = number
     current.save(update_fields=["count"])
-    after = track(gm, as_the_party=True)
-    shows = before and after and before.count != after.count
+    shows = _count(current, in_view) != before
     hub.changed(gm.campaign_id, ENCOUNTER, audience=EVERYONE if shows else GMS)
 
 
@@ -126,8 +124,8 @@ def _roll(
     rolled = [
         (each, roll) for each, chosen in plans for roll in rules.roll(each.sheet, chosen, advantage, roller)
     ]
-    now = track(member, as_the_party=True)
-    current.turns += [_turn(each, roll, now.count if now else 0) for each, roll in rolled]
+    count = _count(current, _foes_in_view(member))
+    current.turns += [_turn(each, roll, count) for each, roll in rolled]
     current.save(update_fields=["turns"])
     rows = [{**each.row, "roll": roll} for each, roll in rolled]
     first = plans[0][0]
@@ -152,6 +150,19 @@ def _turn(fighter: Fighter, roll: Roll, count: int) -> dict[str, Any]:
         "sides": next(part.sides for part in roll.working if isinstance(part, Die)),
         "plan": roll.caption + f" (a late {roll.total})" * (roll.total < count),
     }
+
+
+def _count(current: Round, in_view: Container[str]) -> int:
+    """It rests on the last die in view, so that a hidden foe's turn doesn't show.
+
+    The die of someone who has been removed still holds it up, or an earlier turn would come round again.
+    """
+    seen = (turn["number"] for turn in current.turns if turn["uid"] in in_view or not turn["hidden"])
+    return max((number for number in seen if number <= current.count), default=0)
+
+
+def _foes_in_view(member: Member) -> set[str]:
+    return {foe.uid for foe in fighters.foes(member, hidden_too=False)}
 
 
 def _current(member: Member) -> tuple[Round, CountUp]:

@@ -33,7 +33,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "invite": addresses.share(request, reverse("join", args=[viewer.campaign.invite_token])),
-        "members": viewer.campaign.seated().select_related("user").select_related("user"),
+        "members": viewer.campaign.seated().select_related("user"),
         "vacant": seats.vacant(viewer.campaign),
     }
     return render_page(request, viewer, "campaign/members.html", context)

@@ -47,6 +47,10 @@ class Item(Tracked):
             raise Refusal(f"{self} is in the stash. Take it first.")
         return self.character
 
+    @property
+    def topic(self) -> str:
+        return self.character.topic if self.character else STASH
+
     def changed(self) -> None:
         if self.character:
             self.character.forget_gear()

@@ -6,7 +6,6 @@ from campaign.edits import Edit
 from campaign.forms import cleaned
 from campaign.history import undoable
 from campaign.replies import done
-from campaign.topics import STASH
 from characters import access, fetching, gear
 from characters.forms import MoveForm
 from rules import dice
@@ -32,7 +31,6 @@ def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
         "viewer": viewer,
         "item": item,
         "can_edit": True,
-        "topic": item.character.topic if item.character else STASH,
         "traits": rules.traits,
         "menus": {
             name: (menu[getattr(item, name)], list(menu.values())) for name, menu in gear.menus(rules).items()

@@ -40,10 +40,12 @@ def find(request: HttpRequest, viewer: Viewer) -> None:
     holder = _holder(viewer, request.POST.get("to", ""))
     if holder:
         access.check_may_edit(viewer, holder)
-    items = [
-        read_item(line, viewer.campaign.system.gear.recognise) for line in lines if not COINS.match(line)
-    ]
-    amounts = [request.POST.get("gold", ""), *(coins[1] for coins in map(COINS.match, lines) if coins)]
+    items, amounts = [], [request.POST.get("gold", "")]
+    for line in lines:
+        if coins := COINS.match(line):
+            amounts.append(coins[1])
+        else:
+            items.append(read_item(line, viewer.campaign.system.gear.recognise))
     loot.find(viewer.member, items, sum(clean(GOLD, amount) or 0 for amount in amounts), holder)
 
 

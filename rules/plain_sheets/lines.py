@@ -126,7 +126,9 @@ def _line(raw: str) -> Line:
         return Line(body.strip(), "", indent, bool(BULLET.fullmatch(text)), verbatim=verbatim)
     bullet = BULLET.match(text)
     text = text[bullet.end() :] if bullet else text
-    if title := None if bullet and text.startswith("~~") else TITLE_MARK.match(text):
+    is_struck_out = bullet and text.startswith("~~")
+    title = None if is_struck_out else TITLE_MARK.match(text)
+    if title:
         text = text[title.end() :].rstrip("#=~- ")
     marked = bool(title or TAG.match(text) or EMPHASIS.match(text))
     text = LEADER.sub(r"\1: ", _outside_quotes(text, _unmarked).strip("| "))

@@ -31,8 +31,7 @@ def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
     if packs and found and system.gear.recognise(found["pack"]).kind == packs.kind:
         contents = entries(found["contents"])
         # As against `Backpack (leather, patched)`.
-        usual = {item.name.casefold() for item in system.gear.catalogue}
-        are_things = any(each.casefold() in usual or take_count(each)[1] for each in contents)
+        are_things = any(is_in_catalogue(each, system.gear) or take_count(each)[1] for each in contents)
         if are_things and not any(map(is_trait, contents)):
             return found["pack"], contents
     return said, []
@@ -59,15 +58,18 @@ def is_gear(line: Line, rules: GearRules) -> bool:
         return True
     if is_sentence(line.text) or ":" in without_asides(line.text):
         return False
-    familiar = {item.name.casefold() for item in rules.catalogue}
     listed = things(line)
     for said in listed[:20]:
         with suppress(Refusal):
             item = read_item(said, rules.recognise, rules.kinds)
             has_traits = item.name != said and (item.damage or item.resource or item.armour or item.bulky)
-            if item.name.casefold() in familiar or (has_traits and ("(" in said or len(listed) > 1)):
+            if is_in_catalogue(item.name, rules) or (has_traits and ("(" in said or len(listed) > 1)):
                 return True
     return False
+
+
+def is_in_catalogue(name: str, rules: GearRules) -> bool:
+    return any(name.casefold() == item.name.casefold() for item in rules.catalogue)
 
 
 def _joined(parts: list[str]) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.gear import NOT_CARRIED, PLAIN, Gear
 from rules.plain_sheets.draft import Draft, Listed
+from rules.plain_sheets.lists import is_in_catalogue
 from rules.refusal import Refusal
 from rules.system import RuleSystem
 
@@ -92,5 +93,5 @@ def _placed(draft: Draft, gear: list[Gear], listed: Listed) -> Gear:
 
 def _is_unfamiliar(listed: Listed, system: RuleSystem) -> bool:
     item = listed.gear
-    known = any(item.name.casefold() == each.name.casefold() for each in system.gear.catalogue)
+    known = is_in_catalogue(item.name, system.gear)
     return item.kind == PLAIN and not (known or listed.exact or item.damage or item.resource)

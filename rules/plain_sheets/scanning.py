@@ -89,12 +89,12 @@ class _Scanner:
     def _parts(self, line: Line) -> list[Line]:
         """A line may run on into another heading: `HP 3. Gear: axe, rope`."""
         in_prose = self.section.topic in (*FREE_TEXT, *PROSE_LISTS) and not line.after_gap
+        if in_prose or '"' in line.text or re.match("(?i)note", line.text):
+            return [line]
         parts = self.run_on.split(line.text)
         if len(parts) == 1 and self.section.topic is Topic.FACTS and not self.headings.read(line.text):
             parts = self._facts_then_gear(line)
-        if len(parts) == 1 or in_prose or '"' in line.text or re.match("(?i)note", line.text):
-            return [line]
-        return [replace(line, raw=part, text=part) for part in parts]
+        return [line] if len(parts) == 1 else [replace(line, raw=part, text=part) for part in parts]
 
     def _facts_then_gear(self, line: Line) -> list[str]:
         """Or into gear with no heading: `Hob (STR 11, HP 3) - axe (d8), rope`."""

@@ -66,12 +66,11 @@ class SheetVocabulary:
     @property
     def numbers(self) -> dict[str, Number]:
         """Those of every sheet, and then the system's."""
-        counted = MOST_COUNTED
         return {
             "level": Number(Stat("Level", 0, HIGHEST_LEVEL), 1, "lvl|lv", expected=False),
-            "xp": Number(Stat("XP", 0, counted), 0, "exp|experience(?: points)?", expected=False),
+            "xp": Number(Stat("XP", 0, MOST_COUNTED), 0, "exp|experience(?: points)?", expected=False),
             "gold": Number(
-                Stat("Gold", 0, counted), 0, r"gp|(?<=\d)g|gold (?:pieces|coins)|coins?|money|wealth"
+                Stat("Gold", 0, MOST_COUNTED), 0, r"gp|(?<=\d)g|gold (?:pieces|coins)|coins?|money|wealth"
             ),
             "hp": Number(
                 Stat("HP", 0, MOST_HP), self.usual_hp, "hit ?points?|hit protection|health", "max_hp"
