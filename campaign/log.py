@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from campaign import feed, retelling
 from campaign.models import Entry, GameSession, Member
+from campaign.spelling import simplify
 
 PAGE_SIZE = 40
 STRETCH = 10_000
@@ -41,7 +42,7 @@ class Found:
 
 
 def search_words(typed: str) -> tuple[str, ...]:
-    return tuple(typed[:200].replace("\0", " ").casefold().split()[:MOST_WORDS])
+    return tuple(simplify(typed[:200].replace("\0", " ")).split()[:MOST_WORDS])
 
 
 def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:

@@ -9,6 +9,7 @@ from django.db.models import Q
 
 from campaign import journal
 from campaign.access import Viewer
+from campaign.spelling import simplify
 from characters import access
 from characters.models import Character, Spell
 
@@ -50,7 +51,7 @@ def _hit(
     if not _has_all(words, title, *texts):
         texts, secret = (*texts, *secrets), True
     text = " · ".join(filter(None, texts))
-    folded = text.casefold()
+    folded = simplify(text)
     start = max(min((folded.find(word) for word in words if word in folded), default=0) - AROUND, 0)
     end = start + 3 * AROUND
     return Hit(
@@ -59,7 +60,7 @@ def _hit(
 
 
 def _has_all(words: Sequence[str], *texts: str) -> bool:
-    return all(map(" ".join(filter(None, texts)).casefold().__contains__, words))
+    return all(map(simplify(" ".join(filter(None, texts))).__contains__, words))
 
 
 def _pages(viewer: Viewer, words: Sequence[str]) -> Iterator[Hit | None]:

@@ -6,6 +6,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 
+from campaign.spelling import simplify
+
 LONGEST_NAME = 40
 
 
@@ -15,13 +17,15 @@ def new_token() -> str:
 
 
 def fold(name: str) -> str:
-    """A name without the differences that phone keyboards add: capitals and stray spaces."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """A name without the differences that phone keyboards add: capitals, curly quotes and stray spaces."""
+    return " ".join(simplify(unicodedata.normalize("NFKC", name)).split())
 
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username=fold(username or ""))
+        # Of two old accounts whose names differ only by a quote or an invisible character, one still has it.
+        as_typed = " ".join(unicodedata.normalize("NFKC", username or "").casefold().split())
+        return self.filter(username=as_typed).first() or self.get(username=fold(username or ""))
 
     def create_guest(self, name: str) -> "User":
         guest = self.model(name=name)

@@ -6,6 +6,7 @@ from django.utils import timezone
 from campaign import retelling
 from campaign.audience import Audience
 from campaign.models.campaigns import Campaign, Member, new_uid
+from campaign.spelling import simplify
 
 
 class Entry(models.Model):
@@ -52,8 +53,8 @@ class Entry(models.Model):
         return Audience(self.private, self.confidant_id)
 
     def index(self) -> None:
-        self.words = retelling.searchable(self.data)
-        self.gm_words = retelling.searchable(self.told(to_gm=True)) if self.gm_data else ""
+        self.words = simplify(retelling.searchable(self.data))
+        self.gm_words = simplify(retelling.searchable(self.told(to_gm=True))) if self.gm_data else ""
 
     def told(self, *, to_gm: bool) -> dict[str, Any]:
         """What the entry says to someone in its audience."""

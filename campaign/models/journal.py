@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign, Member, new_uid
+from campaign.spelling import simplify
 
 
 class Page(models.Model):
@@ -37,9 +38,9 @@ class Page(models.Model):
         return self.title
 
     def index(self) -> None:
-        self.words = f"{self.title}\n{self.body}".casefold()
+        self.words = simplify(f"{self.title}\n{self.body}")
         if "gm_body" not in self.get_deferred_fields():
-            self.gm_words = self.gm_body.casefold()
+            self.gm_words = simplify(self.gm_body)
 
     @property
     def topic(self) -> str:
