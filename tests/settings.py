@@ -11,8 +11,9 @@ os.environ["FRANKENSHEET_DATA"] = tempfile.mkdtemp(prefix="frankensheet-tests-")
 atexit.register(shutil.rmtree, os.environ["FRANKENSHEET_DATA"], ignore_errors=True)
 
 from frankensheet.settings import *  # noqa: E402, F403
-from frankensheet.settings import DATA_DIR, DATABASES  # noqa: E402
+from frankensheet.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 # A file, so that the server's threads lock it as they do in play.
 DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+MIDDLEWARE = [*MIDDLEWARE, "tests.engines.watcher.watch_scripts"]
