@@ -12,9 +12,9 @@ def refold(name: str) -> str:
 
 def refold_usernames(apps: Apps, schema_editor: object) -> None:
     users = apps.get_model("campaign", "User").objects
-    for pk, username in list(users.exclude(username=None).order_by("pk").values_list("pk", "username")):
+    for pk, username in list(users.order_by("pk").values_list("pk", "username")):
         # One that would become empty, or someone else's, stays as it is. Signing in looks for that first.
-        if refold(username) and not users.filter(username=refold(username)).exists():
+        if username and refold(username) and not users.filter(username=refold(username)).exists():
             users.filter(pk=pk).update(username=refold(username))
 
 
