@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from campaign import hub, luck, prepared, retelling
-from campaign.audience import EVERYONE, Audience, addressed_to
+from campaign.audience import EVERYONE, GMS, Audience, addressed_to
 from campaign.models import Campaign, Entry, Member
 from campaign.models.history import recording
 from rules.dice import Roll
@@ -41,6 +41,7 @@ class Privacy:
 
 
 OPENLY = Privacy()
+GM_ONLY = Privacy(GMS, label="GM only")
 
 
 def post(

@@ -4,7 +4,7 @@ import re
 
 from campaign import feed
 from campaign.audience import GMS, gms_and
-from campaign.feed import OPENLY, Privacy
+from campaign.feed import GM_ONLY, OPENLY, Privacy
 from campaign.models import Entry, Member, Role
 from rules import notation
 from rules.dice import Roller
@@ -17,17 +17,22 @@ def privacy_for(member: Member, choice: str) -> Privacy:
     """Read the "who sees this" menu. Anything unexpected is refused, never taken to mean everyone."""
     if choice == "everyone":
         return OPENLY
-    if choice == "gm" and member.is_gm:
-        return Privacy(GMS, label="GM only")
     if choice == "gm":
-        return Privacy(gms_and(member.pk), label=f"{member} and the GM")
+        return private_to(None if member.is_gm else member)
     if choice == "blind":
         return Privacy(GMS if member.is_gm else gms_and(member.pk), blind=True, label="Blind")
     if member.is_gm:
         for player in member.campaign.seated().filter(role=Role.PLAYER):
             if choice == f"player-{player.pk}":
-                return Privacy(gms_and(player.pk), label=f"{player} and the GM")
+                return private_to(player)
     raise Refusal("Choose who should see this, and send it again. Whoever was chosen has left the table.")
+
+
+def private_to(confidant: Member | None) -> Privacy:
+    """The GMs, and at most one player."""
+    if confidant:
+        return Privacy(gms_and(confidant.pk), label=f"{confidant} and the GM")
+    return GM_ONLY
 
 
 def say(member: Member, line: str, privacy: Privacy, roller: Roller) -> Entry:

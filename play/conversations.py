@@ -2,9 +2,9 @@
 
 import re
 
-from campaign import feed, hub, tables
+from campaign import feed, tables
+from campaign.feed import Privacy
 from campaign.models import Member
-from campaign.topics import PROMPTS
 from play.models import Conversation
 from rules.dice import Roller
 from rules.system import NPC_TABLE
@@ -13,16 +13,25 @@ MOST_EXCHANGES = 99
 EXCHANGES = re.compile(r"\b(\d{1,2})\s*(?:exchange|question)s?\b\.?", re.I)
 
 
-def begin(gm: Member, npc: str, modifier: int, roller: Roller) -> None:
+def begin(gm: Member, npc: str, modifier: int, privacy: Privacy, roller: Roller) -> None:
     """A row of the GM's own that names no number of exchanges gives as many as the roll."""
-    outcome = tables.roll(gm, NPC_TABLE, modifier, roller, news=f"rolls for talking to {npc}")
+    outcome = tables.roll(
+        gm, NPC_TABLE, modifier, roller, privacy=privacy, news=f"rolls for talking to {npc}"
+    )
     named = EXCHANGES.search(outcome.text)
     exchanges = int(named[1]) if named else min(max(outcome.roll.total, 1), MOST_EXCHANGES)
     attitude = EXCHANGES.sub("", outcome.text).strip(" ,;|·")
-    Conversation.objects.update_or_create(
-        campaign=gm.campaign, defaults={"npc": npc, "attitude": attitude, "exchanges": exchanges}
+    if last := Conversation.objects.filter(campaign=gm.campaign).first():
+        end(last)
+    conversation = Conversation.objects.create(
+        campaign=gm.campaign,
+        npc=npc,
+        attitude=attitude,
+        exchanges=exchanges,
+        private=privacy.audience.private,
+        confidant_id=privacy.audience.confidant_id,
     )
-    hub.changed(gm.campaign_id, PROMPTS)
+    conversation.changed()
 
 
 def count(gm: Member, conversation: Conversation, change: int) -> None:
@@ -30,10 +39,11 @@ def count(gm: Member, conversation: Conversation, change: int) -> None:
     conversation.exchanges = min(max(before + change, 0), MOST_EXCHANGES)
     conversation.save()
     if before and not conversation.exchanges:
-        feed.post(gm, "conversation", "has run out of patience", speaker=conversation.npc)
-    hub.changed(gm.campaign_id, PROMPTS)
+        news = "has run out of patience"
+        feed.post(gm, "conversation", news, speaker=conversation.npc, privacy=conversation.privacy)
+    conversation.changed()
 
 
 def end(conversation: Conversation) -> None:
     conversation.delete()
-    hub.changed(conversation.campaign_id, PROMPTS)
+    conversation.changed()

@@ -34,11 +34,9 @@ FIELDS: dict[str, forms.Field] = {
 
 
 def add(gm: Member, line: str, roller: Roller, *, side: str = "", save: bool = False) -> None:
-    """`side` is "hidden", "hireling" or, for foes in plain view, anything else. The line may say so too."""
+    """`side` is "hidden", "in-view" or "hireling". The line outranks it, and it outranks a saved creature."""
     campaign = gm.campaign
-    block = _completed(campaign, read_creature(line, campaign.system.creatures))
-    hireling = block.hireling or side == "hireling"
-    block = replace(block, hireling=hireling, hidden=block.hidden or side == "hidden")
+    block = _completed(campaign, read_creature(line, campaign.system.creatures), side)
     if block.hireling and block.hidden:
         raise Refusal("A hireling is on the party’s side, so they can’t be hidden from it.")
     if campaign.creatures.count() + block.count > MOST_CREATURES:
@@ -103,10 +101,17 @@ def _saved_as(campaign: Campaign, name: str) -> SavedCreature | None:
     return next((saved for saved in campaign.saved_creatures.all() if fold(saved.name) == fold(name)), None)
 
 
-def _completed(campaign: Campaign, block: Statblock) -> Statblock:
+def _completed(campaign: Campaign, block: Statblock, side: str) -> Statblock:
     vocabulary = campaign.system.creatures
+    if side == "hireling":
+        block = replace(block, hireling=True)
+    elif side == "hidden" and not block.hireling:
+        block = replace(block, hidden=True)
     if saved := _saved_as(campaign, block.name) or _saved_as(campaign, block.name.removesuffix("s")):
-        block = block.over(read_creature(saved.line, vocabulary))
+        usual = read_creature(saved.line, vocabulary)
+        block = block.over(usual)
+        if side != "in-view" and not block.hidden and not block.hireling:
+            block = replace(block, hidden=usual.hidden, hireling=usual.hireling)
     if not block.hp:
         raise Refusal(f"{block.name} isn’t a saved creature, so give its HP, as in “{vocabulary.example}”.")
     return block
@@ -117,6 +122,10 @@ def _save(campaign: Campaign, block: Statblock) -> None:
     if saved.pk is None and campaign.saved_creatures.count() >= MOST_SAVED:
         raise Refusal(f"A campaign saves at most {MOST_SAVED} creatures. Forget some first.")
     saved.line = block.line(campaign.system.creatures)
+    if block.hidden:
+        saved.line += ", hidden"
+    elif block.hireling:
+        saved.line += ", hireling"
     read_creature(saved.line, campaign.system.creatures)  # refuses one that has grown too long to read back
     saved.save()
 

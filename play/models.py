@@ -1,9 +1,10 @@
 from django.db import models
 
-from campaign import hub
+from campaign import hub, talk
 from campaign.audience import EVERYONE, GMS
-from campaign.models import Campaign
-from campaign.topics import ENCOUNTER, PARTY
+from campaign.feed import OPENLY, Privacy
+from campaign.models import Campaign, Member
+from campaign.topics import ENCOUNTER, PARTY, PROMPTS
 from characters.models import Fighter
 
 
@@ -51,6 +52,10 @@ class SavedCreature(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_hireling(self) -> bool:
+        return self.line.endswith(", hireling")
+
 
 class Round(models.Model):
     """How the campaign's current round is ordered."""
@@ -89,6 +94,15 @@ class Conversation(models.Model):
     npc = models.CharField(max_length=60)
     attitude = models.TextField()
     exchanges = models.PositiveIntegerField()
+    private = models.BooleanField(default=False)
+    confidant = models.ForeignKey(Member, models.CASCADE, null=True, blank=True, related_name="+")
 
     def __str__(self) -> str:
         return self.npc
+
+    @property
+    def privacy(self) -> Privacy:
+        return talk.private_to(self.confidant) if self.private else OPENLY
+
+    def changed(self) -> None:
+        hub.changed(self.campaign_id, PROMPTS, audience=self.privacy.audience)

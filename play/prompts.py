@@ -31,7 +31,7 @@ def gather(viewer: Viewer) -> dict[str, Any]:
         "perils": clock.perils(campaign),
         "track": turns.track(viewer.member),
         "wounds": [each for each in _wounds(campaign.pk) if fighters.controls(viewer.member, each.character)],
-        "conversation": next(iter(_conversations(campaign.pk)), None),
+        "conversation": _conversation(viewer),
     }
 
 
@@ -49,6 +49,11 @@ def _wounds(campaign_id: int) -> QuerySet[Wound]:
 @prepared.instances
 def _conversations(campaign_id: int) -> QuerySet[Conversation]:
     return Conversation.objects.filter(campaign=campaign_id)
+
+
+def _conversation(viewer: Viewer) -> Conversation | None:
+    going_on = _conversations(viewer.campaign.pk)
+    return next((each for each in going_on if each.privacy.audience.includes(viewer.member)), None)
 
 
 def _calls(viewer: Viewer) -> list[CallPrompt]:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from campaign import feed
-from campaign.audience import GMS
-from campaign.feed import Privacy
 from campaign.models import Member
 from characters import gear, health
 from characters.models import Character, Fighter
@@ -39,14 +37,7 @@ def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: b
         if drink and isinstance(rester, Character) and (water := rules.drink(rester.sheet)):
             gear.use(member, rester.items.get(pk=water.id or 0), roller)
     if not night and not joining and (check := rules.wandering_check(roller)):
-        feed.post(
-            member,
-            "wandering",
-            "",
-            speaker="Wandering check",
-            rolls=[check],
-            privacy=Privacy(GMS, label="GM only"),
-        )
+        feed.post(member, "wandering", "", speaker="Wandering check", rolls=[check], privacy=feed.GM_ONLY)
 
 
 def _check_there_is_time(player: Member, minutes: int) -> None:

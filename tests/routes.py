@@ -141,7 +141,7 @@ ROUTES = {
     "answer-call": post(KEEPER, uid=prop("odile")),
     "close-call": post(GM, roll=""),
     "new-conversation": get(GM),
-    "begin-conversation": post(GM),
+    "begin-conversation": post(GM, to="gm"),
     "count-exchange": post(GM),
     "end-conversation": post(GM),
     # Encounters

@@ -47,6 +47,8 @@ def keep_secrets(table, dice):
         gm.do("count", number=12)
     gm.do("save-table", title="SECRET-table", text="1 SECRET-row\n2 SECRET-row")
     gm.do("roll-table", table.campaign.tables.latest("pk").key, to="gm")
+    if not table.campaign.system.count_up:
+        gm.do("begin-conversation", npc="SECRET-lurker", to="gm")
     gm.do("new-page", title="SECRET-page")
     shared, secret = (table.campaign.pages.get(title=title) for title in ("Stair", "SECRET-page"))
     gm.do("page-field", secret.uid, field="body", value="SECRET-body [[Stair]]", base="")

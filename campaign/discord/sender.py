@@ -21,7 +21,6 @@ POLL_SECONDS = 1.0
 # Longer than a request can take. If its holder dies, another sender carries on after this.
 LEASE = timedelta(seconds=4 * api.TIMEOUT)
 LONGEST_BACK_OFF = 300
-TO_GMS = feed.Privacy(GMS, label="GM only")
 
 PROBLEMS = {
     Outcome.FAILED: "Can’t reach Discord ({}). Nothing is lost: it will be tried again, in order.",
@@ -126,5 +125,5 @@ def _record_and_tell(webhook: Webhook, changes: dict[str, Any]) -> bool:
     if not campaign or not _unchanged(webhook).update(**changes):
         return False
     owner = campaign.members.get(role=Role.OWNER)
-    feed.post(owner, "discord", changes["problem"], privacy=TO_GMS, speaker="Mirroring:")
+    feed.post(owner, "discord", changes["problem"], privacy=feed.GM_ONLY, speaker="Mirroring:")
     return True

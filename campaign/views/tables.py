@@ -63,7 +63,8 @@ def save(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_action
 def roll(request: HttpRequest, viewer: Viewer, key: str) -> None:
-    privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
+    seen_by = "gm" if "in_secret" in request.POST else request.POST.get("to", "")
+    privacy = talk.privacy_for(viewer.member, seen_by)
     modifier = clean(MODIFIER, request.POST.get("modifier", "")) or 0
     shelf.roll(viewer.member, key, modifier, dice.fair, privacy=privacy)
 

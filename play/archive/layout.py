@@ -10,6 +10,8 @@ from play import models as play
 
 FORMAT = "frankensheet-campaign"
 VERSION = 1
+# Columns that the first release's exports lack, with what their rows then hold.
+ADDED_SINCE = {"conversation": {"private": False, "confidant": None}}
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ PARTS = (
     _part("saved_creature", play.SavedCreature, "name line"),
     _part("round", play.Round, "verdict turns count"),
     _part("call", play.OpenCall, "kind answers edge blind rows entry_uid"),
-    _part("conversation", play.Conversation, "npc attitude exchanges"),
+    _part("conversation", play.Conversation, "npc attitude exchanges private confidant"),
     _part(
         "page",
         table.Page,

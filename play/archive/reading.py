@@ -20,7 +20,7 @@ from campaign import leaving
 from campaign.models import Campaign, Entry, Page, Role, User
 from campaign.models.accounts import fold
 from characters.models import Item
-from play.archive.layout import FORMAT, PARTS, VERSION, Part
+from play.archive.layout import ADDED_SINCE, FORMAT, PARTS, VERSION, Part
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 
@@ -128,6 +128,7 @@ class _Arrival:
             "campaign": {"campaign": self.campaign},
         }
         row: Any = part.model(**given.get(part.path, {}))
+        values = ADDED_SINCE.get(part.name, {}) | values
         for name in part.columns:
             field: Any = part.model._meta.get_field(name)
             value = values[name]

@@ -3,6 +3,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from campaign import talk
 from campaign.access import Viewer, action, gm_action, gm_page, page
 from campaign.forms import cleaned
 from play import calls, conversations, fighters
@@ -69,7 +70,9 @@ def new_conversation(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_action
 def begin_conversation(request: HttpRequest, viewer: Viewer) -> None:
     typed = cleaned(ConversationForm(request.POST))
-    conversations.begin(viewer.member, typed["npc"] or "A stranger", typed["modifier"] or 0, dice.fair)
+    privacy = talk.privacy_for(viewer.member, request.POST.get("to", ""))
+    npc = typed["npc"] or "A stranger"
+    conversations.begin(viewer.member, npc, typed["modifier"] or 0, privacy, dice.fair)
 
 
 @gm_action

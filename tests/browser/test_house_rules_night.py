@@ -27,7 +27,8 @@ def test_house_rules_night(sit, dice):
     press(kit, "Join the party")
     expect(kit.locator("#sheet")).to_contain_text("Second action")
 
-    enter(gm, "Foes or hirelings, in one line", "Ogre, HP 6, STR 15, d12")
+    box(gm, "Foes or hirelings, in one line").fill("Ogre, HP 6, STR 15, d12")
+    press(gm, "Add in view")
     press(gm, "Start round 1")
     box(kit, "Bonus or penalty for Hob").select_option("Bonus")
     dice.load(2, 7)

@@ -81,7 +81,7 @@ def test_a_flight_shows_its_odds_first_and_names_who_is_left_behind(table, dice)
 
 def test_the_table_sees_an_npcs_patience_run_out(table, dice):
     dice.load(3, 3)
-    table.gm.do("begin-conversation", npc="The Duchess", modifier="-1")
+    table.gm.do("begin-conversation", to="everyone", npc="The Duchess", modifier="-1")
     assert words(table.ana.get("prompts")) == "The Duchess: Suspicious, and wants you gone. 2 exchanges left"
     for _ in range(3):
         table.gm.do("count-exchange")
@@ -92,7 +92,7 @@ def test_the_table_sees_an_npcs_patience_run_out(table, dice):
 def test_the_gms_own_npc_table_may_roll_the_exchanges_or_leave_them_to_the_dice(table, dice, row, left):
     table.campaign.tables.create(key="npc", title="Moods", dice="d2", rows=[[1, 2, row]])
     dice.load(*([2, 4] if "d4" in row else [2]))
-    table.gm.do("begin-conversation")
+    table.gm.do("begin-conversation", to="everyone")
     assert words(table.ana.get("prompts")) == f"A stranger: Cold {left} exchanges left"
 
 
