@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from campaign import feed, retelling
-from campaign.markup import as_line, as_text
+from campaign.escaping import as_line, as_text
 from campaign.models import GameSession, Member
 
 CHUNK = 500
 COLUMNS = ("Time (UTC)", "Session", "Kind", "Speaker", "Text", "Details", "Privacy")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 HAS_SECRETS = "Has details for the GM only"
+REVEALED = "Rolled in private, and revealed by the GM"
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,13 @@ def rows(member: Member, only: GameSession | None = None) -> Iterator[Row]:
             while session and session.last_sequence is not None and session.last_sequence < entry.sequence:
                 session = next(sessions, None)
             told = entry.told(to_gm=member.is_gm)
-            has_secrets = member.is_gm and entry.gm_data and _said(told) != _said(entry.data)
+            has_secrets = member.is_gm and bool(entry.gm_data) and _said(told) != _said(entry.data)
             yield Row(
                 entry.created_at,
                 session if session and session.first_sequence <= entry.sequence else None,
                 retelling.category(entry.kind),
                 *_said(told),
-                privacy=told.get("privacy") or (HAS_SECRETS if has_secrets else ""),
+                privacy=_privacy(told, has_secrets=has_secrets),
             )
         last = chunk[-1].sequence
 
@@ -83,6 +84,15 @@ def _csv_line(cells: Iterable[str]) -> str:
     line = io.StringIO()
     csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(as_cell, cells))
     return line.getvalue()
+
+
+def _privacy(told: retelling.Told, *, has_secrets: bool) -> str:
+    if "privacy" in told:
+        return str(told["privacy"])
+    marks = [REVEALED] if "rolled_at" in told else []
+    if has_secrets:
+        marks.append(HAS_SECRETS)
+    return ". ".join(marks)
 
 
 def _said(told: retelling.Told) -> tuple[str, str, list[str]]:

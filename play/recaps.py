@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from campaign import feed, markup, retelling
+from campaign import feed, retelling
+from campaign.escaping import as_text
 from campaign.models import GameSession, Member
 from campaign.retelling import Told
 
@@ -35,9 +36,9 @@ class Recap:
 
     @property
     def markdown(self) -> str:
-        parts = [f"# {markup.as_text(str(self.session))}", self.session.prose.strip()]
+        parts = [f"# {as_text(str(self.session))}", self.session.prose.strip()]
         for heading, lines in self.sections:
-            parts.append("\n".join([f"## {heading}", *(f"- {markup.as_text(line)}" for line in lines)]))
+            parts.append("\n".join([f"## {heading}", *(f"- {as_text(line)}" for line in lines)]))
         return "\n\n".join(filter(None, parts)) + "\n"
 
 

@@ -14,6 +14,7 @@ BASE_URL = "https://discord.com/api/v10"
 TIMEOUT = 10  # seconds, for each of connecting, writing and reading
 LONGEST_PAUSE = 24 * 60 * 60
 SUPPRESS_EMBEDS = 1 << 2
+NEEDS_A_THREAD = 220001  # the error for any message to a forum or media channel
 
 
 class Outcome(Enum):
@@ -22,6 +23,7 @@ class Outcome(Enum):
     FAILED = auto()  # it may work later
     REJECTED = auto()  # this message never will
     GONE = auto()  # nor will any other, and Discord bans those who keep trying
+    FORUM = auto()  # this message is fine, but the channel takes none
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ def _understand(response: "httpx.Response") -> Reply:
         return Reply(Outcome.LIMITED, asked or pause or 5)
     if status in (401, 404):
         return Reply(Outcome.GONE, cause=f"error {status}")
+    if status == 400 and _body(response).get("code") == NEEDS_A_THREAD:
+        return Reply(Outcome.FORUM)
     if status in (400, 413):
         said = str(_body(response).get("message", ""))[:120]
         return Reply(Outcome.REJECTED, pause, said or f"error {status}")

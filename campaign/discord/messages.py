@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from campaign import retelling
-from campaign.markup import as_line, as_text
+from campaign.escaping import as_line, as_text
 from campaign.models import Entry, Webhook
 from campaign.retelling import Told
 
 LONGEST = 2000
 MOST_READ = 200
-# A backslash stays with the sign that it escapes.
-LETTER = re.compile(r"\\?.")
+# What a cut never divides: a link that can fit in a message, or a sign and the backslash that escapes it.
+LETTER = re.compile(r"<http[^>]{1,900}>|\\?.")
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from campaign import feed, hub
 from campaign.audience import GMS
 from campaign.discord import api, messages
 from campaign.discord.api import Outcome, Reply
-from campaign.markup import as_text
+from campaign.escaping import as_text
 from campaign.models import Campaign, Entry, Role, Webhook
 from campaign.topics import DISCORD
 
@@ -27,7 +27,10 @@ PROBLEMS = {
     Outcome.REJECTED: "Discord refused a message ({}), so it was left out. Check the channel’s settings.",
     Outcome.GONE: "Discord no longer accepts this webhook ({}), so mirroring has stopped. "
     "Make a new one in Discord, and paste it in Settings.",
+    Outcome.FORUM: "That webhook posts to a forum or media channel, which takes no ordinary messages, "
+    "so mirroring has stopped. Paste a text channel’s webhook in Settings, and it will hear what was missed.",
 }
+STOPS = (Outcome.GONE, Outcome.FORUM)
 
 logger = logging.getLogger(__name__)
 
@@ -102,7 +105,8 @@ def _record(webhook: Webhook, reply: Reply, progress: dict[str, Any]) -> None:
         "free_at": timezone.now() + timedelta(seconds=pause),
         "failures": failures,
         "problem": webhook.problem if outcome is Outcome.LIMITED else problem,
-        "stopped": outcome is Outcome.GONE,
+        "stopped": outcome in STOPS,
+        "keeps_its_place": outcome is Outcome.FORUM,
     }
     if outcome in (Outcome.SENT, Outcome.REJECTED):
         changes |= progress
@@ -110,7 +114,7 @@ def _record(webhook: Webhook, reply: Reply, progress: dict[str, Any]) -> None:
         changes["tested_at"] = timezone.now()
 
     is_news = changes["problem"] != webhook.problem
-    if is_news and outcome in (Outcome.GONE, Outcome.REJECTED):
+    if is_news and outcome in (*STOPS, Outcome.REJECTED):
         recorded = _record_and_tell(webhook, changes)
     else:
         recorded = bool(_unchanged(webhook).update(**changes))

@@ -23,7 +23,7 @@ def of(campaign: Campaign) -> Webhook | None:
 
 
 def connect(campaign: Campaign, address: str) -> None:
-    """The channel hears what happens from now on, and none of the past."""
+    """The channel hears what happens from now on, and of the past only what a forum channel refused."""
     found = ADDRESS.fullmatch(address.strip().strip("<>"))
     if not found:
         raise Refusal(
@@ -31,7 +31,7 @@ def connect(campaign: Campaign, address: str) -> None:
             "then Webhooks, and press Copy Webhook URL."
         )
     if "thread_id" in (found["query"] or ""):
-        raise Refusal("That address is for a thread. Take off “?thread_id=…” to post in its channel instead.")
+        raise Refusal("That address is for a thread. Paste a text channel’s, without “?thread_id=…”.")
     old = of(campaign)
     disconnect(campaign)
     Webhook.objects.create(
@@ -39,7 +39,7 @@ def connect(campaign: Campaign, address: str) -> None:
         discord_id=found["id"],
         token=found["token"],
         categories=old.categories if old else AT_FIRST,
-        sequence=campaign.sequence,
+        sequence=old.sequence if old and old.keeps_its_place else campaign.sequence,
     )
 
 
@@ -62,7 +62,7 @@ def ask_for_test(campaign: Campaign) -> None:
     """The sender sends it, so that no page waits on Discord."""
     webhook = _connected(campaign)
     if webhook.stopped:
-        raise Refusal("Discord no longer accepts this webhook. Paste a new address first.")
+        raise Refusal("Mirroring has stopped. Paste a new address first.")
     Webhook.objects.filter(pk=webhook.pk).update(test_wanted=True, tested_at=None)
     _changed(campaign)
 

@@ -23,6 +23,7 @@ class Webhook(models.Model):
     tested_at = models.DateTimeField(null=True)
     problem = models.CharField(max_length=300, blank=True)
     stopped = models.BooleanField(default=False)
+    keeps_its_place = models.BooleanField(default=False)  # the next address carries on from where it stopped
 
     def __str__(self) -> str:
         return f"Webhook {self.discord_id}"

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from campaign import feed
 from campaign.discord import api, messages, sender
-from campaign.markup import as_text
+from campaign.escaping import as_text
 from campaign.models import Entry, Webhook
 from tests.cast import words
 from tests.discord import standing_in
@@ -192,6 +192,33 @@ def test_a_message_that_discord_refuses_does_not_block_the_rest(table, discord):
     assert "Blocked by AutoMod" in table.gm.feed()[-1]
     table.ana.say("Polite")
     assert len(discord.hear_everything()) == 1
+
+
+@pytest.mark.parametrize("tested_first", [False, True])
+def test_a_forum_channel_stops_the_mirror_and_the_next_channel_hears_what_it_missed(
+    table, discord, tested_first
+):
+    discord.will_answer(400, {"message": "Needs a thread", "code": 220001})
+    if tested_first:
+        table.gm.do("test-discord")
+    for line in ("One", "Two"):
+        table.ana.say(line)
+        assert discord.hear_everything() == []
+    assert len(discord.requests) == 1
+    assert "forum or media channel" in words(table.gm.get("settings"))
+    assert "".join(table.gm.feed()).count("forum") == 1
+    assert "forum" not in "".join(table.ana.feed())
+
+    table.gm.do("connect-discord", address=WEBHOOK + "new")
+    assert discord.hear_everything() == ["**Ana** One\n**Ana** Two"]
+
+
+def test_a_link_arrives_whole_even_where_a_message_is_cut(table, discord):
+    link = "https://maps.example/red_marches?x=1&y=2"
+    table.ana.say(f"_Here_: {link}")
+    assert discord.hear_everything() == [rf"**Ana** \_Here\_: <{link}>"]
+    feed.post(table.ana.member, "chat", "a" * 1970 + f",{link}")
+    assert discord.hear_everything()[-1] == f"> … <{link}>"
 
 
 def test_a_redirect_is_not_followed(table, discord):

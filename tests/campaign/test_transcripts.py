@@ -45,6 +45,15 @@ def test_a_revealed_roll_is_there_once(table, dice):
     assert "[613]" in roll["Details"]
 
 
+@pytest.mark.parametrize("to", ["gm", "blind"])
+def test_a_revealed_roll_is_marked_as_revealed(table, to):
+    table.ana.say("d6")
+    table.gm.do("reveal", table.ana.say("d6", to=to).uid)
+    for seat in (table.gm, table.kit):
+        assert [row["Privacy"] for row in sheet(seat)[-2:]] == ["", transcripts.REVEALED]
+        assert download(seat, "log-markdown").count(transcripts.REVEALED) == 1
+
+
 def test_the_gms_copy_marks_what_players_were_not_told(table):
     feed.post(table.gm.member, "attack", "attacks", secret={"aside": "AC 15"})
     assert sheet(table.gm)[-1]["Privacy"] == transcripts.HAS_SECRETS
