@@ -24,3 +24,19 @@ def in_line() -> Iterator[None]:
     finally:
         if waited:
             _writers.release()
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Read the database as it stands now, for however long, while others write to it."""
+    if connection.in_atomic_block:
+        yield
+        return
+    # Django's own transactions take SQLite's write lock as they begin.
+    begin = "BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    with connection.cursor() as cursor:
+        cursor.execute(begin)
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")

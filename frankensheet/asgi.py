@@ -22,24 +22,18 @@ def _build() -> App:
     django: Any = get_wsgi_application()
 
     # These need the models, so they wait for Django's set-up.
-    from campaign import pictures
     from campaign.socket import sockets
-    from play.archive import reading
+    from frankensheet.large_bodies import largest_body
 
     if postgres.in_use():
         from campaign import relay
 
         relay.start()
 
-    def largest_body(path: str) -> int:
-        usual: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if path == "/campaigns/import/":
-            return usual + reading.MOST_BYTES
-        return usual + pictures.MOST_BYTES if path.endswith(("/picture/", "/portrait/")) else usual
-
-    pages = WholeRequests(django, PAGE_THREADS, largest_body)
+    usual_body: int = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    pages = WholeRequests(django, PAGE_THREADS, usual_body, largest_body)
     # Whole campaigns are too slow to share threads with rolls.
-    transfers = StreamedReplies(django, TRANSFER_THREADS, largest_body)
+    transfers = StreamedReplies(django, TRANSFER_THREADS, usual_body, largest_body)
 
     async def route(scope: Any, receive: Any, send: Any) -> None:
         http = transfers if TRANSFER.search(scope["path"]) else pages

@@ -16,7 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 from campaign import uploads
 from frankensheet import postgres, server
 from frankensheet.backups import lock, taking
-from frankensheet.commands import backup, reset_password
+from frankensheet.commands import backup, import_campaign, reset_password
 from rules import notation, plain_sheets, tables
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
@@ -81,6 +81,7 @@ def _parser() -> Parser:
     sheet.add_argument("--system", required=True, choices=SYSTEMS, help="the rules that it is for")
     sheet.set_defaults(run=_read_sheet)
     backup.add_to(commands)
+    import_campaign.add_to(commands)
     reset_password.add_to(commands)
     return parser
 

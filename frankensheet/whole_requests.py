@@ -7,36 +7,64 @@ import asyncio
 from collections.abc import Awaitable, Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import Any
+from typing import IO, Any
 
 from a2wsgi.wsgi import build_environ
 
 Message = dict[str, Any]
 App = Callable[[Any, Any, Any], Awaitable[None]]
+# The largest body for a request, given its WSGI environ. It may raise Unwanted.
+Allowance = Callable[[Any], int]
 
 MEGABYTE = 1024 * 1024
+
+
+class Unwanted(Exception):
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
 
 
 class WholeRequests:
     """Serves a WSGI application. A reply is gathered whole, so a slow reader holds no thread."""
 
-    def __init__(self, application: Any, threads: int, largest_body: Callable[[str], int]) -> None:
+    def __init__(self, application: Any, threads: int, usual_body: int, largest_body: Allowance) -> None:
         self.application = application
         self.threads = ThreadPoolExecutor(threads, type(self).__name__)
-        self.largest_body = largest_body  # by path
+        self.usual_body = usual_body
+        self.largest_body = largest_body
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        limit = self.largest_body(scope["path"])
-        with SpooledTemporaryFile(MEGABYTE) as body:
-            while (message := await receive())["type"] != "http.disconnect":
-                body.write(message.get("body", b""))
-                if body.tell() > limit:
-                    await _refuse(send, limit)
-                    break
-                if not message.get("more_body"):
-                    await self._answer(_environ(scope, body), receive, send)
-                    break
+        with SpooledTemporaryFile(self.usual_body) as body:
+            try:
+                is_whole = await self._gather(scope, receive, body)
+            except Unwanted as refusal:
+                await _refuse(send, refusal)
+                return
+            if is_whole:
+                await self._answer(_environ(scope, body), receive, send)
+
+    async def _gather(self, scope: Any, receive: Any, body: IO[bytes]) -> bool:
+        """The usual body is held in memory. Nothing goes to disk until its sender is known to be allowed."""
+        limit = self.usual_body
+        while (message := await receive())["type"] != "http.disconnect":
+            piece = message.get("body", b"")
+            size = body.tell() + len(piece)
+            if body.tell() <= self.usual_body < size:
+                environ = _environ(scope, BytesIO())
+                limit = await asyncio.get_running_loop().run_in_executor(
+                    self.threads, self.largest_body, environ
+                )
+            if size > limit:
+                raise Unwanted(
+                    413, f"That is too much to send at once. The limit is {limit // MEGABYTE:,} MB."
+                )
+            body.write(piece)
+            if not message.get("more_body"):
+                return True
+        return False
 
     async def _answer(self, environ: Any, receive: Any, send: Any) -> None:
         messages = await asyncio.get_running_loop().run_in_executor(self.threads, list, self._reply(environ))
@@ -88,8 +116,8 @@ def _environ(scope: Any, body: Any) -> Any:
     return {**build_environ(scope, body), "CONTENT_LENGTH": length}
 
 
-async def _refuse(send: Any, limit: int) -> None:
-    reason = f"That is too much to send at once. The limit is {limit // MEGABYTE:,} MB."
-    headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"connection", b"close")]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": reason.encode()})
+async def _refuse(send: Any, refusal: Unwanted) -> None:
+    """The connection stays open and the rest is dropped: a browser that is cut off never shows the reason."""
+    headers = [(b"content-type", b"text/plain; charset=utf-8")]
+    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
+    await send({"type": "http.response.body", "body": str(refusal).encode()})

@@ -3,50 +3,51 @@
 It is stored in short transactions, so that other tables play on. Nobody has a seat until all of it is there.
 """
 
-import gzip
-import hashlib
-import json
-import zlib
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from math import inf
 from typing import IO, Any
 
-from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import DataError, IntegrityError, transaction
-from django.db.models import ForeignKey, JSONField, Model
+from django.db.models import ForeignKey, Max, Model
 from django.utils import timezone
 
-from campaign import leaving
-from campaign.models import Campaign, Entry, Page, Role, User
+from campaign import leaving, locks, luck
+from campaign.models import Campaign, Entry, Page, Role, Tally, User
 from campaign.models.accounts import fold
 from characters.models import Item
-from play.archive.layout import ADDED_SINCE, FORMAT, PARTS, VERSION, Part
+from play.archive import checking, unpacking
+from play.archive.census import Census
+from play.archive.layout import ADDED_SINCE, PARTS, Part
+from play.archive.references import REFERRED_TO
+from play.archive.unpacking import DAMAGED, Record, TooLarge
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 
-MOST_BYTES = 500 * 1024**2
-MOST_UNPACKED = 4 * 1024**3
-LONGEST_LINE = 16 * 1024**2
-NOT_AN_EXPORT = "That isn’t a Frankensheet export. Choose the file that “Export the campaign” made."
-DAMAGED = "That export is damaged or cut short, so nothing was imported. Export the campaign again."
-MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
-UNSTORABLE = (ValidationError, IntegrityError, DataError, ObjectDoesNotExist)
+MEGABYTE = 1024**2
+# An upload's limits. A file that packs better than play does could fill the disk at no cost to its sender.
+MOST_BYTES = 500 * MEGABYTE
+MOST_UNPACKED = 4096 * MEGABYTE
+FREELY_UNPACKED, BEST_PACKING = 20 * MEGABYTE, 30
+
+ROWS_AT_A_TIME, BYTES_AT_A_TIME = 250, MEGABYTE
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+UNSTORABLE = (IntegrityError, DataError, ObjectDoesNotExist)
+BY_NAME = {part.name: part for part in PARTS}
 
 
-def read(file: IO[bytes], owner: User) -> Iterator[float | Campaign]:
+def read(file: IO[bytes], owner: User, *, is_upload: bool) -> Iterator[float | Campaign]:
     """Yields how much is done, from 0 to 1, and at last the campaign."""
     size = file.seek(0, 2)
-    if size > MOST_BYTES:
-        raise Refusal(f"An export can be at most {MOST_BYTES // 1024**2} MB.")
-    _check(file)
-    arrival = _Arrival()
+    if is_upload and size > MOST_BYTES:
+        raise TooLarge(f"A browser may send at most {MOST_BYTES // MEGABYTE} MB.")
+    most_unpacked = min(FREELY_UNPACKED + BEST_PACKING * size, MOST_UNPACKED) if is_upload else inf
+    unpacking.check(file, most_unpacked)
+    arrival = _Arrival(Census(is_upload=is_upload))
     try:
-        records = (json.loads(line) for line in islice(_lines(file), 1, None) if line.startswith(b"["))
-        for name, group in groupby(records, key=lambda record: record[0]):
-            part = {each.name: each for each in PARTS}[name]
-            while batch := [values for _, values in islice(group, part.batch or 500)]:
-                arrival.store(part, batch)
-                yield file.tell() / size
+        for batch in _batches(unpacking.records(file)):
+            arrival.store(batch)
+            yield file.tell() / size
         campaign = arrival.finish(owner)
     except (*MALFORMED, *UNSTORABLE) as error:
         raise Refusal(DAMAGED) from error
@@ -55,98 +56,112 @@ def read(file: IO[bytes], owner: User) -> Iterator[float | Campaign]:
     yield campaign
 
 
-def _lines(file: IO[bytes]) -> Iterator[bytes]:
-    file.seek(0)
-    with gzip.GzipFile(fileobj=file) as unpacked:
-        while line := unpacked.readline(LONGEST_LINE):
-            if unpacked.tell() > MOST_UNPACKED or len(line) == LONGEST_LINE:
-                raise Refusal("That file unpacks to more than an export can hold.")
-            yield line
-
-
-def _check(file: IO[bytes]) -> None:
-    """The whole file, before anything is stored."""
-    lines, digest = _lines(file), hashlib.sha256()
-    try:
-        header = json.loads(last := next(lines))
-        is_ours, version = header["format"] == FORMAT, int(header["version"])
-    except (OSError, EOFError, zlib.error, StopIteration, *MALFORMED) as error:
-        raise Refusal(NOT_AN_EXPORT) from error
-    if not is_ours:
-        raise Refusal(NOT_AN_EXPORT)
-    if version > VERSION:
-        raise Refusal(
-            f"That export is in format {version}, from a newer Frankensheet. Upgrade this one to open it."
-        )
-    try:
-        for line in lines:
-            digest.update(last)
-            last = line
-        is_whole = json.loads(last)["sha256"] == digest.hexdigest()
-    except (OSError, EOFError, zlib.error, *MALFORMED) as error:
-        raise Refusal(DAMAGED) from error
-    if not is_whole:
-        raise Refusal(DAMAGED)
+def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
+    """Each is of one part, and small enough to store in a moment."""
+    batch: list[Record] = []
+    size = 0
+    for record in records:
+        if batch and (record.part != batch[0].part or len(batch) == ROWS_AT_A_TIME or size > BYTES_AT_A_TIME):
+            yield batch
+            batch, size = [], 0
+        batch.append(record)
+        size += record.size
+    if batch:
+        yield batch
 
 
 class _Arrival:
-    def __init__(self) -> None:
-        self.campaign: Campaign | None = None
-        self.ids: dict[Any, list[int]] = {}  # by model, in the file's order
-        self.packed: list[tuple[Item, int]] = []  # an item may come before its pack
+    def __init__(self, census: Census) -> None:
+        self.campaign = Campaign(unseated_since=timezone.now())
+        self.census = census
+        self.ids: dict[Any, list[int]] = {model: [] for model in REFERRED_TO}  # in the file's order
+        self.packed: dict[int, int] = {}  # each item's pack, by their places: an item may come first
+        self.holders: list[int | None] = []  # of each item
+        self.tallied = 0  # the last entry whose dice have been counted
 
-    def store(self, part: Part, batch: list[dict[str, Any]]) -> None:
-        rows = [self._row(part, values) for values in batch]
-        with transaction.atomic():
+    def store(self, batch: list[Record]) -> None:
+        part = BY_NAME[batch[0].part]
+        rows = [self._checked_row(part, record) for record in batch]
+        with locks.in_line(), transaction.atomic():
             part.model._default_manager.bulk_create(rows)
-        if isinstance(rows[0], Campaign):
-            self.campaign = rows[0]
-        if part.model is not Entry:
-            self.ids.setdefault(part.model, []).extend(row.pk for row in rows)
+        if part.model in self.ids:
+            self.ids[part.model] += [row.pk for row in rows]
+        if isinstance(last := rows[-1], Tally):
+            self.tallied = last.sequence
+        elif isinstance(last, Entry) and last.sequence > self.tallied + luck.FOLD_EVERY:
+            luck.fold(self.campaign.pk)  # or a roll would have to, while it holds the lock
+            self.tallied = last.sequence
 
-    @transaction.atomic
     def finish(self, owner: User) -> Campaign:
-        if (campaign := self.campaign) is None or len(self.ids[Campaign]) > 1:
+        campaign = self.campaign
+        if campaign.pk is None:
             raise Refusal(DAMAGED)
-        for item, pack in self.packed:
-            Item.objects.filter(pk=item.pk).update(inside=self.ids[Item][pack - 1])
-        _seat_as_owner(campaign, owner)
-        campaign.sequence = campaign.entries.order_by("-sequence").values_list("sequence", flat=True)[0]
+        try:
+            checking.together(campaign)
+            self._fill_packs()
+        except Refusal as refusal:
+            raise Refusal(f"That export is damaged, so nothing was imported. {refusal}") from refusal
+        campaign.sequence = campaign.entries.aggregate(last=Max("sequence", default=0))["last"]
         campaign.unseated_since = None
-        campaign.save()
+        with transaction.atomic():
+            _seat_as_owner(campaign, owner)
+            campaign.save()
         return campaign
 
     def clear_away(self) -> None:
-        for campaign in Campaign.objects.filter(
-            pk__in=self.ids.get(Campaign, ()), unseated_since__isnull=False
-        ):
+        for campaign in Campaign.objects.filter(pk=self.campaign.pk, unseated_since__isnull=False):
             leaving.purge_campaign(campaign)
 
+    def _checked_row(self, part: Part, record: Record) -> Model:
+        if part.model is Campaign and record.values["system_key"] not in SYSTEMS:
+            raise Refusal(
+                "That campaign’s rule system isn’t in this Frankensheet. Upgrade it to open the file."
+            )
+        try:
+            row = self._row(part, ADDED_SINCE.get(part.name, {}) | record.values)
+            self.census.count(row)
+            checking.whole(row, self.campaign)
+        except TooLarge:
+            raise
+        except Refusal as refusal:
+            place = f"Line {record.line:,} ({part.name})"
+            raise Refusal(f"That export is damaged, so nothing was imported. {place}: {refusal}") from refusal
+        if isinstance(row, Entry | Page):
+            row.index()
+        return row
+
     def _row(self, part: Part, values: dict[str, Any]) -> Model:
-        given: dict[str, dict[str, Any]] = {
-            "pk": {"unseated_since": timezone.now()},
-            "campaign": {"campaign": self.campaign},
-        }
-        row: Any = part.model(**given.get(part.path, {}))
-        values = ADDED_SINCE.get(part.name, {}) | values
+        row: Any = self.campaign if part.model is Campaign else part.model()
+        if part.path == "campaign":
+            row.campaign = self.campaign
         for name in part.columns:
             field: Any = part.model._meta.get_field(name)
             value = values[name]
-            if name == "inside" and value:
-                self.packed.append((row, value))
-            elif isinstance(field, ForeignKey):
-                setattr(row, field.attname, value and self.ids[field.related_model][value - 1])
-            elif name == "system_key" and value not in SYSTEMS:
-                raise Refusal(
-                    "That campaign’s rule system isn’t in this Frankensheet. Upgrade it to open the file."
-                )
-            elif isinstance(field, JSONField) or value in (None, ""):
-                setattr(row, name, value)
-            else:
-                setattr(row, name, field.clean(value, row))
-        if isinstance(row, Entry | Page):
-            row.index()
+            if not isinstance(field, ForeignKey):
+                setattr(row, name, checking.column(field, value))
+            elif value is not None and field.related_model is Item:
+                self.packed[len(self.holders) + 1] = value
+            elif value is not None:
+                setattr(row, field.attname, _at(self.ids[field.related_model], value))
+        if isinstance(row, Item):
+            self.holders.append(row.character_id)
         return row  # type: ignore[no-any-return]
+
+    def _fill_packs(self) -> None:
+        contents: dict[int, list[int]] = {}
+        for item, pack in self.packed.items():
+            if pack in self.packed or _at(self.holders, item) != _at(self.holders, pack):
+                raise Refusal("An item is in a pack that can’t hold it.")
+            contents.setdefault(_at(self.ids[Item], pack), []).append(_at(self.ids[Item], item))
+        for pack, items in contents.items():
+            with locks.in_line():
+                Item.objects.filter(pk__in=items).update(inside=pack)
+
+
+def _at(rows: list[Any], place: int) -> Any:
+    if not 1 <= place <= len(rows):
+        raise Refusal("It refers to a row that isn’t there.")
+    return rows[place - 1]
 
 
 def _seat_as_owner(campaign: Campaign, user: User) -> None:

@@ -8,84 +8,55 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
-from django.db.models import ForeignKey, Max, QuerySet
+from django.db.models import QuerySet
 
-from campaign.models import Campaign
+from campaign import locks
 from play.archive.layout import FORMAT, PARTS, VERSION, Part
+from play.archive.references import REFERRED_TO, references
 
 GZIP = 31
-Row = tuple[Any, ...]  # its id, and then the part's columns
+ROWS_AT_A_TIME = 50
 
 
 def write(campaign_id: int) -> Iterator[bytes]:
     packer, digest = zlib.compressobj(3, wbits=GZIP), hashlib.sha256()
-    lines = (
-        json.dumps(record, default=_as_text, sort_keys=True).encode() + b"\n"
-        for record in _records(campaign_id)
-    )
-    for line in lines:
-        digest.update(line)
-        if packed := packer.compress(line):
-            yield packed
+    with locks.snapshot():
+        for record in _records(campaign_id):
+            line = json.dumps(record, default=_as_text, sort_keys=True).encode() + b"\n"
+            digest.update(line)
+            if packed := packer.compress(line):
+                yield packed
     yield packer.compress(json.dumps({"sha256": digest.hexdigest()}).encode() + b"\n") + packer.flush()
 
 
 def _records(campaign_id: int) -> Iterator[Any]:
-    # What changes hands is read in one go, under the campaign's lock. The large tables only grow at the end.
-    with transaction.atomic():
-        Campaign.objects.select_for_update().get(pk=campaign_id)
-        held = {part.name: list(_rows(part, campaign_id)) for part in PARTS if not part.batch}
-        ends = {part.name: _last(part, campaign_id) for part in PARTS if part.batch}
     yield {"format": FORMAT, "version": VERSION}
-
-    numbers: dict[Any, dict[int, int]] = {}  # by model: the number in the file of each id
+    places: dict[Any, dict[int, int]] = {}  # by model: the place in the file of each id
     for part in PARTS:
-        links = {
-            name: field.related_model
-            for name in part.columns
-            if isinstance(field := part.model._meta.get_field(name), ForeignKey)
-        }
-        own = numbers[part.model] = {row[0]: number for number, row in enumerate(held.get(part.name, ()), 1)}
-        is_referred_to = part.name == "page"
-        for pk, *values in (
-            held[part.name] if part.name in held else _batches(part, campaign_id, ends[part.name])
-        ):
+        ids = list(_in_order(part).filter(**{part.path: campaign_id}).values_list("pk", flat=True))
+        if part.model in REFERRED_TO:
+            places[part.model] = {pk: place for place, pk in enumerate(ids, 1)}
+        links = references(part)
+        for values in _rows(part, ids):
             record = dict(zip(part.columns, values, strict=True))
-            if any(record[name] and record[name] not in numbers[model] for name, model in links.items()):
-                continue  # it belongs to something that was made or purged during the export
-            if is_referred_to:
-                own[pk] = len(own) + 1
             if "paid_materials" in record:
                 record["paid_materials"] = [
                     item | {"id": None, "inside": None} for item in record["paid_materials"]
                 ]
             yield [
                 part.name,
-                record | {name: numbers[model].get(record[name]) for name, model in links.items()},
+                record | {name: places[model].get(record[name]) for name, model in links.items()},
             ]
 
 
-def _key(part: Part) -> str:
-    return "sequence" if part.name == "entry" else "pk"
+def _in_order(part: Part) -> "QuerySet[Any]":
+    return part.model._default_manager.order_by("sequence" if part.name == "entry" else "pk")
 
 
-def _rows(part: Part, campaign_id: int) -> "QuerySet[Any, Row]":
-    rows = part.model._default_manager.filter(**{part.path: campaign_id})
-    return rows.order_by(_key(part)).values_list(_key(part), *part.columns)
-
-
-def _last(part: Part, campaign_id: int) -> int:
-    return int(_rows(part, campaign_id).aggregate(last=Max(_key(part), default=0))["last"])
-
-
-def _batches(part: Part, campaign_id: int, last: int) -> Iterator[Row]:
-    done, key = 0, _key(part)
-    while batch := list(
-        _rows(part, campaign_id).filter(**{f"{key}__gt": done, f"{key}__lte": last})[: part.batch]
-    ):
-        yield from batch
-        done = batch[-1][0]
+def _rows(part: Part, ids: list[int]) -> Iterator[tuple[Any, ...]]:
+    size = part.batch or ROWS_AT_A_TIME
+    for start in range(0, len(ids), size):
+        yield from _in_order(part).filter(pk__in=ids[start : start + size]).values_list(*part.columns)
 
 
 def _as_text(value: datetime | bytes | memoryview) -> str:

@@ -45,7 +45,7 @@ def _report(file: IO[bytes], user: User) -> Iterator[str]:
     """A line for each percent that is done, and then where the campaign is, or why there is none."""
     shown = -1
     try:
-        for progress in reading.read(file, user):
+        for progress in reading.read(file, user, is_upload=True):
             if isinstance(progress, Campaign):
                 yield f"done {reverse('members', args=[progress.pk])}\n"
             elif (percent := int(100 * progress)) > shown:

@@ -1,0 +1,62 @@
+"""How many rows of each kind an import may bring."""
+
+from collections import Counter
+
+from django.db.models import Model
+
+from campaign import journal, pictures, tables
+from campaign.models import Campaign, GameSession, Member, Page, Picture, RandomTable
+from campaign.models.history import Tracked
+from characters import creation, loot
+from characters.models import Character, Item, Spell, Wound
+from play import calls, creatures
+from play.archive.unpacking import TooLarge
+from play.models import Creature, OpenCall, SavedCreature
+from rules import sheet_limits
+from rules.refusal import Refusal
+
+# No campaign has more than these.
+MOST: dict[type[Model], int] = {
+    Campaign: 1,
+    RandomTable: tables.MOST_TABLES + 10,  # and those that replace the system's own
+    Character: creation.MOST_CHARACTERS,
+    SavedCreature: creatures.MOST_SAVED,
+    OpenCall: calls.MOST_OPEN,
+    Page: journal.MOST_PAGES,
+    Picture: pictures.MOST_PICTURES,
+}
+# Play can pass the forms' limits on these, as by undoing a deletion. Far past them, it takes the host.
+MOST_UPLOADED: dict[type[Model], int] = {
+    Member: 2000,
+    GameSession: 5000,
+    Creature: 2 * creatures.MOST_CREATURES,
+    Item: 2 * loot.MOST_STASHED,
+}
+MOST_UPLOADED_ON_A_SHEET: dict[type[Model], int] = {
+    Item: 2 * sheet_limits.MOST_ITEMS,
+    Spell: 2 * sheet_limits.MOST_SPELLS,
+    Wound: 2 * sheet_limits.MOST_WOUNDS,
+}
+
+
+class Census:
+    """Counts rows as they come, and refuses the first that is one too many."""
+
+    def __init__(self, *, is_upload: bool) -> None:
+        self.is_upload = is_upload
+        self.rows: Counter[tuple[type[Model], int | None]] = Counter()
+        self.uids: set[str] = set()
+
+    def count(self, row: Model) -> None:
+        model, holder = type(row), getattr(row, "character_id", None)
+        self.rows[model, holder] += 1
+        count, plural = self.rows[model, holder], model._meta.verbose_name_plural
+        if count > MOST.get(model, count):
+            raise Refusal(f"There can be at most {MOST[model]:,} {plural}.")
+        uploadable = MOST_UPLOADED_ON_A_SHEET if holder else MOST_UPLOADED
+        if self.is_upload and count > uploadable.get(model, count):
+            raise TooLarge(f"That export has more {plural} than a browser may send.")
+        if isinstance(row, Tracked | Member):
+            if row.uid in self.uids:
+                raise Refusal("uid: Another row has it too.")
+            self.uids.add(row.uid)
