@@ -30,6 +30,9 @@ class Speaker(Protocol):
     @property
     def player_id(self) -> int | None: ...
 
+    @property
+    def hidden(self) -> bool: ...
+
 
 @dataclass(frozen=True)
 class Privacy:
@@ -84,7 +87,7 @@ def post(
 
 
 def _uids(*involved: Speaker | None) -> list[str]:
-    return [each.uid for each in involved if each and each.player_id]
+    return [each.uid for each in involved if each and not each.hidden]
 
 
 def stored(details: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ CATEGORIES = {
     "Rolls": ("check", "dice", "call-test", "call-flight", "table-roll", "creation", "wandering"),
     "Chat": ("chat",),
     "Fights": (
-        *("foes", "hireling", "initiative", "plan", "attack", "damage", "healing"),
+        *("foes", "foe-exit", "hireling", "initiative", "plan", "attack", "damage", "healing"),
         *("wound", "condition", "encounter-end", "fate"),
     ),
     "Spells": (

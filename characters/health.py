@@ -53,7 +53,9 @@ def hurt(fighter: Fighter, amount: int, roller: Roller, defence: str) -> Harm:
 def tellings(fighter: Fighter, harm: Harm) -> tuple[dict[str, Any], dict[str, Any]]:
     """What an entry says of the harm to the table, and what it adds for GMs."""
     fell = harm.verdict and harm.verdict.tone == Tone.BAD
-    outcome = {"verdict": harm.verdict, "fallen": str(fighter) if fell and not fighter.is_foe else None}
+    outcome: dict[str, Any] = {"verdict": harm.verdict}
+    if fell and not fighter.is_foe:
+        outcome |= {"fallen": str(fighter), "fallen_uid": fighter.uid}
     if fighter.is_foe:
         return outcome, {"aside": harm.account, "defence_rolls": harm.rolls}
     return outcome | {"account": harm.account, "defence_rolls": harm.rolls}, {}

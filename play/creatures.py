@@ -55,11 +55,21 @@ def reveal(gm: Member, creatures: list[Creature]) -> None:
         creature.hidden, creature.number = False, _next_number(creature)
         creature.save()
     if creatures:
-        names = Counter(creature.name for creature in creatures)
-        who = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in sorted(names.items()))
-        hired = creatures[0].is_hireling
-        feed.post(gm, "hireling" if hired else "foes", who, speaker="Hired:" if hired else "Enter:", foes=who)
+        who = counted(Counter(sorted(creature.name for creature in creatures)))
+        if creatures[0].is_hireling:
+            feed.post(gm, "hireling", who, speaker="Hired:")
+        else:
+            feed.post(gm, "foes", who, speaker="Enter:", foes=who, creatures=by_uid(creatures))
         creatures[0].changed()
+
+
+def counted(names: Counter[str]) -> str:
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in names.items())
+
+
+def by_uid(creatures: list[Creature]) -> dict[str, str]:
+    """For an entry, so that a recap can follow each of them."""
+    return {creature.uid: creature.name for creature in creatures}
 
 
 def _next_number(creature: Creature) -> int:
@@ -87,7 +97,12 @@ def edit(creature: Creature, edit: Edit) -> None:
     creature.changed_health(plainly=edit.name == "name" or creature.can_act != could_act)
 
 
-def remove(creature: Creature) -> None:
+def remove(gm: Member, creature: Creature, *, dead: bool = False) -> None:
+    if creature.is_hireling and dead:
+        feed.post(gm, "fate", "dies", character=creature, fate="dead")
+    elif creature.is_foe and not creature.hidden:
+        down = not creature.can_act
+        feed.post(gm, "foe-exit", str(creature), speaker="Exit:", creatures=by_uid([creature]), down=down)
     creature.delete()
     creature.changed()
 

@@ -8,7 +8,7 @@ from campaign.models import Campaign, Member
 from campaign.topics import ENCOUNTER
 from characters import fetching
 from characters.models import Character
-from play import fighters
+from play import creatures, fighters
 from play.models import Round
 from rules.dice import Die, Roll, Roller
 from rules.initiative import SideInitiative
@@ -42,10 +42,10 @@ def end(gm: Member) -> None:
         return
     Round.objects.filter(campaign=campaign).delete()
     _set_round(campaign, 0)
-    news = "ends the encounter" + f" after {rounds} round{'s' * (rounds > 1)}" * bool(rounds)
-    feed.post(
-        gm, "encounter-end", news, rounds=rounds, foes=", ".join(dict.fromkeys(foe.name for foe in foes))
-    )
+    news = "ends the encounter"
+    if rounds:
+        news += " after 1 round" if rounds == 1 else f" after {rounds} rounds"
+    feed.post(gm, "encounter-end", news, rounds=rounds, creatures=creatures.by_uid(foes))
     for character in _digging(campaign):
         fetching.finish(character)
 

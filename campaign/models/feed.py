@@ -21,7 +21,7 @@ class Entry(models.Model):
 
     kind = models.CharField(max_length=20)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-    subjects = models.TextField(blank=True)  # the uids of the characters that it is about
+    subjects = models.TextField(blank=True)  # the uids of those in view whom it is about
     private = models.BooleanField(default=False)
     confidant = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
     replaces = models.CharField(max_length=16, blank=True)  # an earlier entry's uid

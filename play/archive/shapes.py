@@ -99,8 +99,11 @@ class Told(TypedDict, total=False):
     rolled_at: str
     spell: str
     foes: str
+    creatures: dict[Uid, str]
+    down: bool
     rounds: Count
     fallen: str
+    fallen_uid: Uid
     fate: str
     haul: str
     each: Count
@@ -112,6 +115,7 @@ class Told(TypedDict, total=False):
 ALWAYS_TOLD = {
     "encounter-end": {"rounds"},
     "first-cast": {"card"},
+    "foe-exit": {"creatures", "down"},
     "foes": {"foes"},
     "loot": {"haul"},
     "quest": {"text"},

@@ -104,7 +104,7 @@ def harm(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
 @gm_action
 @undoable
 def remove(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
-    creatures.remove(_creature(viewer, creature_uid))
+    creatures.remove(viewer.member, _creature(viewer, creature_uid), dead="dead" in request.POST)
 
 
 @gm_page

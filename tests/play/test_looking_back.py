@@ -35,7 +35,7 @@ def test_a_recap_tells_the_night_from_its_log(table, dice):
     undo(gm, gm.do("find-loot", gold=5000))
     gm.do("award-xp", amount=100, called=[odile.uid])
     gm.do("end-session", 1)
-    gm.do("find-loot", items="Too late")
+    table.kit.say("d20 too late")
     assert recaps.recap(table.kit.member, table.campaign.sessions.get()).markdown == (
         "# Session 1: The \\*Stair\\*\n\n"
         "## Who played\n- Ana, Kit, Morgan\n\n"

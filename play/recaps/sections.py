@@ -1,0 +1,109 @@
+"""What a recap says. It knows a character by their uid, whatever they were called at the time."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaign import feed
+from campaign.escaping import as_line, as_text
+from campaign.models import GameSession, Member
+from play.recaps import fights, luck
+from play.recaps.night import Event, Night
+
+SPELLS = ("spell-made", "spell-withdrawn", "first-cast")
+NOTED = (*SPELLS, "call-flight", "fate", "quest", "loot", "xp")
+CUT_SHORT = "This session is too long to recap whole, so its later part is left out. The log has all of it."
+
+
+@dataclass(frozen=True)
+class Recap:
+    session: GameSession
+    sections: list[tuple[str, list[str]]]
+
+    @property
+    def markdown(self) -> str:
+        parts = [f"# {as_text(str(self.session))}", self.session.prose.strip()]
+        for heading, lines in self.sections:
+            parts.append("\n".join([f"## {heading}", *(f"- {as_line(line)}" for line in lines)]))
+        return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def recap(member: Member, session: GameSession) -> Recap:
+    night = Night(session)
+    noted = Q(kind__in=NOTED) | Q(kind__in=fights.BLOWS, data__has_key="fallen")
+    standing = night.entries().filter(noted, feed.still_standing(member.campaign_id))
+    events = [event for event in night.read(standing) if event.is_tonight]
+    players = member.campaign.members.filter(pk__in=night.public.filter(session.span).values("author"))
+    sections = {
+        "Who played": [", ".join(players.order_by("name").values_list("name", flat=True))],
+        "Spells": _spells(night, events),
+        "Fights": fights.lines(night),
+        "Flights": [
+            each.told["verdict"]["text"] for each in _of("call-flight", events) if "verdict" in each.told
+        ],
+        "Who fell": [*_fallen(night, events), *_dead(night, events)],
+        "Quests": [f"{each.told['speaker']} {each.told['text']}" for each in _of("quest", events)],
+        "Loot": [f"{night.speaker(each)}: {each.told['haul']}" for each in _of("loot", events)],
+        "XP": _xp(night, events),
+        "Luck": list(luck.lines(night)),
+    }
+    if night.is_cut_short:
+        sections["Left out"] = [CUT_SHORT]
+    return Recap(session, [(heading, lines) for heading, lines in sections.items() if any(lines)])
+
+
+def _of(kind: str, events: list[Event]) -> Iterator[Event]:
+    return (event for event in events if event.kind == kind)
+
+
+def _spells(night: Night, events: list[Event]) -> list[str]:
+    spells: dict[tuple[str, ...], str] = {}
+    for event in events:
+        if event.kind not in SPELLS or "spell" not in event.told:
+            continue
+        key = (*event.subjects, event.told["spell"])
+        spell = f"{night.speaker(event)}’s {event.told['spell']}"
+        if event.kind == "spell-made":
+            spells[key] = f"{spell}: invented, and not yet cast"
+        elif event.kind == "spell-withdrawn":
+            spells.pop(key, None)
+        else:
+            card = event.told["card"]
+            outcome = "twisted" if card["gm_side"] else "worked as intended"
+            if key in spells:
+                outcome = f"invented, and {outcome}"
+            spells[key] = f"{spell}: {outcome}. {card['text']}"
+    return list(spells.values())
+
+
+def _fallen(night: Night, events: list[Event]) -> list[str]:
+    falls = {}
+    for told in (event.told for event in events if "fallen" in event.told):
+        who, how = told.get("fallen_uid", told["fallen"]), told["verdict"]["text"]
+        falls[who, how] = f"{night.names.get(who, told['fallen'])}: {how}"
+    return list(falls.values())
+
+
+def _dead(night: Night, events: list[Event]) -> list[str]:
+    """Only coming back to the party takes a death away. Being deleted or retired doesn't."""
+    dead = {}
+    for event in _of("fate", events):
+        who = tuple(event.subjects)
+        if event.told.get("fate") == "dead":
+            dead[who] = f"{night.speaker(event)} died"
+        elif "fate" not in event.told:
+            dead.pop(who, None)
+    return list(dead.values())
+
+
+def _xp(night: Night, events: list[Event]) -> list[str]:
+    earned: Counter[str] = Counter()
+    names = {}
+    for event in _of("xp", events):
+        for row in event.told["rows"]:
+            who = row.get("uid", row["name"])
+            earned[who] += event.told["each"]
+            names[who] = night.names.get(who, row["name"])
+    return [f"{names[who]}: {xp:,}" for who, xp in earned.items()]
