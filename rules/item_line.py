@@ -19,16 +19,20 @@ from rules.gear import (
 from rules.refusal import Refusal
 
 LONGEST_LINE = 200
+LONGEST_EXACT_LINE = LONGEST_LINE + LONGEST_NAME  # the quotes in an exact name are doubled
 
 DICE = r"\d*d\d+(?:\s*[-+−]\s*\d+)?"
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 SEPARATOR = re.compile(r";|,(?!\d{3}\b)")
 # "50 ft rope" and "10 foot pole" start with a measure, not a count.
 MEASURE = r"(?:ft|foot|feet|m|metres?|meters?|yards?|inch(?:es)?|lbs?|pounds?|kg|oz|days?|weeks?|gp|sp|cp)\b"
-COUNT_AFTER = re.compile(r"(?:[\s,]x|×|\*)\s*(?P<count>\d+)$|\s(?P<times>\d+)\s*[x×]$", re.I)
+ENDS_THE_NAME = r"(?=$|\s*[(\[]|[,:]\s|\s[-–—]\s)"  # though more may be said of it
+COUNT_AFTER = re.compile(
+    rf"(?:[\s,]x|×|\*)\s*(?P<count>\d+){ENDS_THE_NAME}|\s(?P<times>\d+)\s*[x×]{ENDS_THE_NAME}", re.I
+)
 COUNT_BEFORE = re.compile(rf"^(?P<count>\d+)(?:\s*×\s*|\s*x\s+|\s+(?!{MEASURE}))(?=[^\W\d])", re.I)
 DAMAGE_AFTER = re.compile(rf"[\s,:]\s*({DICE})$", re.I)
-TRAIT_AFTER = re.compile(r"(?:,(?!\d{3}\b)|:|\s[-–—]\s)\s*((?:[^,:()]|,(?=\d{3}\b))+)$")
+TRAIT_AFTER = re.compile(r"(?:,(?!\d{3}\b)|:|\s[-–—]\s|\s(?=worth\s))\s*((?:[^,:()]|,(?=\d{3}\b))+)$")
 # After the name of a piece of armour, these give its points and not a count.
 POINTS_AFTER = re.compile(r" ?(?:\(\+?(\d)\)|\+(\d) armou?r)$", re.I)
 PHRASE_END = re.compile(r"\s+(?:of|with)\s|\s*[,(\[+]")
@@ -58,6 +62,7 @@ TRAITS = {
     "slots": re.compile(r"(\d+)\s*slots?", re.I),
     "value": re.compile(r"(?:worth\s+)?(\d[\d,]*)\s*(?:gp|gold)(?:\s+each)?", re.I),
 }
+UNCLEAR_VALUE = re.compile(r"(?:worth\s+)?\d+(?:\.\d+)+\s*(?:gp|gold)(?:\s+each)?", re.I)
 DAMAGE = re.compile(rf"(?:(?:damage|dmg):?\s*)?({DICE})(?:\s*(?:damage|dmg))?", re.I)
 ANY_DAMAGE = re.compile(r"damage:?\s+(.*d[\dF].*)", re.I)
 RESOURCE = re.compile(
@@ -78,9 +83,10 @@ def read_item(line: str, recognise: Callable[[str], Gear], kinds: Mapping[str, s
     A name in quotes is exact, and nothing is guessed from it. `kinds` are those that the line may name.
     """
     kinds = kinds or {}
-    exact = EXACT.fullmatch(line.strip())
-    if len(line) - (len(exact["name"]) if exact else 0) > LONGEST_LINE:
+    line = line.strip()
+    if len(line) > (LONGEST_EXACT_LINE if line.startswith('"') else LONGEST_LINE):
         raise Refusal(f"An item is one short line, of at most {LONGEST_LINE} characters.")
+    exact = EXACT.fullmatch(line)
     item, traits = (exact and _read_exact(exact, kinds)) or _read_loose(line, recognise, kinds)
     item = replace(item, **traits)
     if not item.quantity and NONE_LEFT not in line.casefold():
@@ -169,11 +175,11 @@ def main_phrase(name: str) -> str:
 
 def take_count(name: str) -> tuple[str, int | None]:
     """Split `Torch x3` or `3 torches` into the thing and how many, if it says."""
-    if count := COUNT_AFTER.search(name) or COUNT_BEFORE.search(name):
-        return (name[: count.start()] + name[count.end() :]).strip(" ,"), int(
-            count["count"] or count["times"]
-        )
-    return name, None
+    count = COUNT_AFTER.search(name) or COUNT_BEFORE.search(name)
+    if not count:
+        return name, None
+    thing = name[: count.start()].rstrip() + name[count.end() :]
+    return thing.strip(" ,"), int(count["count"] or count["times"])
 
 
 def read_damage(text: str) -> str:
@@ -189,6 +195,8 @@ def read_damage(text: str) -> str:
 
 
 def _take_trait(part: str, traits: dict[str, Any], is_supply: bool, kinds: Mapping[str, str]) -> bool:
+    if UNCLEAR_VALUE.fullmatch(part):
+        raise Refusal(f"“{part}” could be thousands or a fraction. Write whole gold, as in 1,000 gp.")
     for trait, pattern in TRAITS.items():
         if trait not in traits and (number := pattern.fullmatch(part)):
             traits[trait] = int(number[1].replace(",", ""))

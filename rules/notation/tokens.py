@@ -30,8 +30,10 @@ def plain(text: str) -> str:
 
 LETTER = r"[^\W\d_]"
 _COMPARISON = r"(?:(?P<comparison>[<>]=?|[=≤≥])?(?P<face>[0-9]+))?"
+# A letter that has this after it starts a word, such as "keep" or "x-ray".
+_REST_OF_A_WORD = rf"(?:{LETTER}|-(?!df){LETTER}{{2}})"
 # A modifier's letters end here: kh3, kh and rokh3 do, and the k of "keep watch" does not.
-_MODIFIER_END = rf"(?=k[hl0-9]|d[hl]|(?!{LETTER})|x(?!{LETTER}))"
+_MODIFIER_END = rf"(?=k[hl0-9]|d[hl]|(?!{_REST_OF_A_WORD})|x(?!{LETTER}))"
 _SIDES = rf"(?:\s*[0-9]+|%|f(?:{_MODIFIER_END}|(?=r[or](?!{LETTER}))))"
 
 DIE = rf"d{_SIDES}"
@@ -43,7 +45,7 @@ EXPLODE = re.compile(rf"(?P<how>!!?){_COMPARISON}")
 KEEP = re.compile(rf"(?P<how>k[hl]?|d[hl]|(?<!\s)d(?=1(?![0-9]))){_MODIFIER_END}(?P<count>[0-9]+)?")
 NOTE = re.compile(r"\[(?P<note>[^\[\]]*)\]")
 SIGN = re.compile(r"[-+]")
-TIMES_OR_DIVIDE = re.compile(rf"[*/]|x(?:(?!{LETTER})|(?={DIE}))")
+TIMES_OR_DIVIDE = re.compile(rf"[*/]|x(?:(?!{_REST_OF_A_WORD})|(?={DIE}))")
 
 _SPACES = re.compile(r"\s*")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from rules.refusal import Refusal
 from rules.tables.spans import is_date, span_in, split_span
+from rules.tables.table import MOST_LINES, MOST_ROWS
 
 # Only the ligatures and the full-width forms: NFKC on everything would turn 10² into 102.
 _PLAIN = {
@@ -57,6 +58,10 @@ def _is_rule(line: str) -> bool:
 def _lines(text: str) -> list[str]:
     text = re.sub("\u00ad\r?\n *", "", text).translate(_PLAIN)
     lines = text.replace("\r\r\n", "\n").splitlines()
+    if len(lines) > MOST_LINES:
+        raise Refusal(
+            f"A table has at most {MOST_ROWS:,} rows, on {MOST_LINES:,} lines. Split it into smaller ones."
+        )
     for number, line in enumerate(lines, start=1):
         if _UNREADABLE.search(line):
             raise Refusal(

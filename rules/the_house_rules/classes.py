@@ -25,7 +25,7 @@ MOST_CLASSES = 30
 MOST_IN_A_LIST = 20
 LISTS = {"gear": "gear", "skill": "skills", "abilit": "abilities", "spell": "spells"}
 HEADING = re.compile(r"(gear|skill|abilit|spell)\w*\s*:(.*)", re.I)
-COMMA = re.compile(r"[;,](?![^(]*\))")
+ENTRY = re.compile(r"(?:\([^()]*\)|[^;,])+")  # brackets hold their commas
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,8 @@ class ClassList:
                 )
             else:
                 drafts[name := line] = {}
+            if len(drafts) > MOST_CLASSES:
+                break
         if not 1 <= len(drafts) <= MOST_CLASSES:
             raise Refusal(f"There must be from 1 to {MOST_CLASSES} classes.")
         return tuple(_checked(CharacterClass(name, **lists)) for name, lists in drafts.items())
@@ -105,7 +107,7 @@ class ClassList:
 
 def _entries(key: str, text: str) -> tuple[str, ...]:
     """Commas part entries too, except among abilities, which may be sentences."""
-    parts = text.split(";") if key == "abilities" else COMMA.split(text)
+    parts = text.split(";") if key == "abilities" else ENTRY.findall(text)
     entries = [part.strip() for part in parts if part.strip()]
     return tuple(name for entry in entries for name in (_abilities(entry) if key == "abilities" else [entry]))
 

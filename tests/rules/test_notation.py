@@ -186,3 +186,8 @@ def test_any_text_is_rolled_or_refused(start, rest):
 def test_reading_and_rolling_do_not_load_icepool():
     check = "import sys, rules.notation; assert 'icepool' not in sys.modules"
     subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[2])
+
+
+@pytest.mark.parametrize("label", ["x-ray vision", "k-pop dance", "r-rated joke"])
+def test_a_label_may_start_with_a_letter_and_a_hyphen(label):
+    assert read(f"d12 {label}").label == label
