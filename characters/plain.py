@@ -1,6 +1,5 @@
 """Between a stored character and a plain-text sheet."""
 
-import re
 from dataclasses import replace
 
 from campaign import feed
@@ -9,8 +8,9 @@ from campaign.topics import DESK, ROSTER
 from characters import creation
 from characters.models import Character, GmSide, Item, Spell
 from rules.plain_sheets import PlainSheet, PlainSpell
+from rules.system import RuleSystem
 
-PRIVATE = re.compile(r"^\W*(?:private|secrets?|gm[- ]only)(?: notes?)?\W*?(?::|$)", re.I | re.M)
+WRITTEN = ("name", "description", "level", "xp", "gold", "notes", "private_notes")
 
 
 def as_plain(character: Character) -> PlainSheet:
@@ -30,16 +30,28 @@ def as_plain(character: Character) -> PlainSheet:
     )
 
 
-def private_part(notes: str) -> str:
-    """From a heading such as "Private notes:" to the end."""
-    return notes[heading.start() :].lstrip("\n") if (heading := PRIVATE.search(notes)) else ""
+def as_kept(plain: PlainSheet, system: RuleSystem) -> PlainSheet:
+    """Whatever the text says of a card, it waits for the GM. Otherwise a paste could settle one."""
+    return replace(plain, spells=tuple(replace(each, state=_state(each, system)) for each in plain.spells))
+
+
+def _state(spell: PlainSpell, system: RuleSystem) -> Spell.State:
+    if system.has_plain_spells and (spell.state == Spell.State.KNOWN or not system.spell_cards):
+        return Spell.State.KNOWN
+    return Spell.State.WAITING
+
+
+def claims(plain: PlainSheet, system: RuleSystem) -> str:
+    """The states that the text gives its spells, and that aren't kept."""
+    return "; ".join(
+        f"{spell.name}: {Spell.State(spell.state).label.lower()}"
+        for spell in plain.spells
+        if spell.state not in ("", _state(spell, system))
+    )
 
 
 def store(player: Member, plain: PlainSheet) -> Character:
-    """Whatever the text says of a card, it waits for the GM. Otherwise a paste could settle one."""
-    written = {name: getattr(plain, name) for name in ("name", "description", "level", "xp", "gold")}
-    private = private_part(plain.notes)
-    written |= {"notes": plain.notes.removesuffix(private), "private_notes": private}
+    written = {name: getattr(plain, name) for name in WRITTEN}
     character = creation.enrol(player, plain.sheet, words=list(plain.words), **written)
     ids: dict[int | None, int] = {}
     for position, gear in enumerate(plain.sheet.gear):
@@ -52,11 +64,15 @@ def store(player: Member, plain: PlainSheet) -> Character:
         character.wounds.create(modifier=0, text=wound, kept=True)
     system = character.system
     for spell in plain.spells:
-        if system.has_plain_spells and (spell.state == Spell.State.KNOWN or not system.spell_cards):
+        if _state(spell, system) == Spell.State.KNOWN:
             character.spells.create(name=spell.name, intent=spell.text, state=Spell.State.KNOWN)
         else:
             card = character.spells.create(name=spell.name, intent=spell.text, terms=Spell.Terms.IMPORTED)
             GmSide.objects.create(spell=card)
-    feed.post(player, "arrival", "joins the party, from a written sheet", character=character)
+    claimed = claims(plain, system)
+    account = f"The sheet says of its spells: {claimed}." if claimed else ""
+    feed.post(
+        player, "arrival", "joins the party, from a written sheet", character=character, account=account
+    )
     character.changed(DESK, ROSTER)
     return character

@@ -1,5 +1,6 @@
 """Sheets as plain text, and on paper."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +14,7 @@ from campaign.replies import go_to, plain
 from characters import access, creation
 from characters import plain as sheets
 from characters.models import Character
-from rules.plain_sheets import PlainSheet, read_sheet, write_sheet
+from rules.plain_sheets import PlainSheet, read_sheet, write_sheet, write_versions
 from rules.refusal import Refusal
 from rules.sheet import Edge
 
@@ -42,9 +43,15 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {}
     try:
         if request.POST.get("text", "").strip():
-            understood = _read(request, viewer)
-            context = {"understood": understood, "tidy": write_sheet(understood, viewer.campaign.system)}
-            context["private"] = sheets.private_part(understood.notes).partition("\n")[0]
+            understood, system = _read(request, viewer), viewer.campaign.system
+            kept = replace(sheets.as_kept(understood, system), private_notes="")
+            public, tidy = write_versions([kept, understood], system)
+            context = {
+                "understood": understood,
+                "public": public,
+                "claims": sheets.claims(understood, system),
+                "tidy": tidy,
+            }
     except Refusal as refusal:
         context["problem"] = str(refusal)
     return render(request, "characters/paste.html#preview", context)
@@ -62,7 +69,10 @@ def store(request: HttpRequest, viewer: Viewer, prepared: PlainSheet) -> HttpRes
 @page
 def print_sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.readable(viewer, character_id)
-    return _printed(request, viewer, character, spells=character.cards, wounds=character.kept_wounds)
+    described = [item for item in character.items.all() if item.value or item.note.strip()]
+    return _printed(
+        request, viewer, character, spells=character.cards, wounds=character.kept_wounds, described=described
+    )
 
 
 @page

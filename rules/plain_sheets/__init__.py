@@ -2,6 +2,15 @@
 
 from rules.plain_sheets.plain import LONGEST_TEXT, PlainSheet, PlainSpell, as_data
 from rules.plain_sheets.reading import read_sheet, tidied
-from rules.plain_sheets.writing import write_sheet
+from rules.plain_sheets.writing import write_sheet, write_versions
 
-__all__ = ["LONGEST_TEXT", "PlainSheet", "PlainSpell", "as_data", "read_sheet", "tidied", "write_sheet"]
+__all__ = [
+    "LONGEST_TEXT",
+    "PlainSheet",
+    "PlainSpell",
+    "as_data",
+    "read_sheet",
+    "tidied",
+    "write_sheet",
+    "write_versions",
+]

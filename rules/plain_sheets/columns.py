@@ -19,7 +19,7 @@ def stacked(lines: Sequence[Line], title: str, label: str) -> Iterator[Line]:
     while at < len(lines):
         line, at = lines[at], at + 1
         bar = next((mark for mark in "|\t" if mark in line.raw), "")
-        headings = _cells(line, bar) if _starts_with(is_title, line) else []
+        headings = _cells(line, bar) if (bar or "  " in line.raw) and _starts_with(is_title, line) else []
         if len(headings) < 2 or not all(is_title(cell.text) for _, cell in headings):
             yield line
             continue

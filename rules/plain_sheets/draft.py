@@ -66,16 +66,22 @@ class Draft:
         self.spells: list[Entry] = []
         self.wounds: list[Entry] = []
         self.notes: list[str] = []
+        self.private_notes: list[str] = []
         self.assumed: list[str] = []
+        self._noting = self.notes
         self._noted = -1
         self._numbers = system.vocabulary.numbers
 
     def note(self, line: str) -> None:
-        self.notes.append(line)
+        self._noting.append(line)
         self._noted += len(line) + 1
         # A line above the rest may yet turn out to be the name.
         if self._noted > LONGEST_NOTES + 2 * LONGEST_NAME:
             raise too_many_notes()
+
+    def turn_private(self) -> None:
+        """Every note from here on is private, wherever it stands."""
+        self._noting = self.private_notes
 
     def keep(self, said: str, why: str) -> None:
         self.note(said)

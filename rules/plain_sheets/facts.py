@@ -90,6 +90,8 @@ class Facts:
 
     def read(self, text: str, *, marked: bool = False) -> list[Fact]:
         """Every part of a line that starts with a fact, or nothing for any other line."""
+        if not text[:1].isalnum() and not text.startswith(("+", "-", "−", "–")):
+            return []
         facts: list[Fact] = []
         at = start = 0
         joined = False  # to the fact before, by no more than a space

@@ -29,7 +29,7 @@ def unfolded(lines: Sequence[Line], label: str) -> Iterator[Line]:
         below = _cells(lines[at]) if at < len(lines) else []
         if len(cells) > 1 and FIRST_COLUMN.fullmatch(cells[0]) and all(map(_column, cells[1:])):
             columns = [_column(cell) for cell in cells[1:]]
-        elif columns and "|" in line.text and len(cells) <= len(columns) + 1 and not line.after_gap:
+        elif columns and "|" in line.text and 0 < len(cells) <= len(columns) + 1 and not line.after_gap:
             yield replace(line, text=_row(cells, columns), bulleted=True)
         elif pairs := _pairs(cells, below, is_label):
             columns, at = [], at + 1

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rules.item_line import QUOTED
-from rules.plain_sheets.plain import LONGEST_TEXT, MOST_LINES
+from rules.plain_sheets.plain import LONGEST_TEXT, MOST_LINES, MOST_PHRASES
 from rules.refusal import Refusal
 
 LONGEST_READ = 5000  # a longer line can only be a note
 
 LINE_END = re.compile(r"\r*\n|\r")
+# Each may be an entry, so their number is what reading a sheet costs.
+PHRASE = re.compile(r"[^\s,;:|·•>?._-][^\n\t,;:|·•]*")
 IN_QUOTES = re.compile(rf"(?<![^\s:,])({QUOTED})")
 TAG = re.compile(
     r"\[/?(?:b|i|u|h\d|center|code|quote|list|spoiler|size|colou?r|font|table|tr|td|th)(?:=[^\[\]]{0,40})?\]"
@@ -59,10 +61,15 @@ def read_lines(text: str) -> list[Line]:
     gap = False
     rows = [part for row in _rows(text) for part in _laid_out(row)]
     _check_rows(len(rows))
+    if len(PHRASE.findall("\n".join(rows))) > MOST_PHRASES:
+        raise Refusal(
+            f"A sheet is at most {MOST_PHRASES:,} phrases, counting each line and each part of a list. "
+            "Paste one character at a time."
+        )
     for raw in rows:
-        line = _line(raw)
+        line = _line(raw, gap)
         if line.text or line.verbatim is not None:
-            lines.append(replace(line, after_gap=gap))
+            lines.append(line)
         elif lines and not gap and raw.strip().startswith(("===", "---")):
             lines[-1] = replace(lines[-1], marked=not lines[-1].bulleted)
             continue
@@ -115,15 +122,15 @@ def _laid_out(row: str) -> list[str]:
     return row.split("\n")
 
 
-def _line(raw: str) -> Line:
+def _line(raw: str, after_gap: bool) -> Line:
     body = raw.lstrip()
     indent = len(raw[: len(raw) - len(body)].expandtabs(4))
     verbatim = body[1:].removeprefix(" ") if body.startswith(">") else None
     if len(body) > LONGEST_READ:
-        return Line(body.strip(), "…", indent, verbatim=verbatim)
+        return Line(body.strip(), "…", indent, after_gap=after_gap, verbatim=verbatim)
     text = _outside_quotes(body.lstrip("> ").strip(), _spaced).strip()
     if RULE.fullmatch(text):
-        return Line(body.strip(), "", indent, bool(BULLET.fullmatch(text)), verbatim=verbatim)
+        return Line(body.strip(), "", indent, bool(BULLET.fullmatch(text)), False, after_gap, verbatim)
     bullet = BULLET.match(text)
     text = text[bullet.end() :] if bullet else text
     is_struck_out = bullet and text.startswith("~~")
@@ -134,11 +141,13 @@ def _line(raw: str) -> Line:
     text = LEADER.sub(r"\1: ", _outside_quotes(text, _unmarked).strip("| "))
     text = re.sub(r"[,;]{2,}$", "", text)
     return Line(
-        body.strip(), "" if RULE.fullmatch(text) else text, indent, bool(bullet), marked, False, verbatim
+        body.strip(), "" if RULE.fullmatch(text) else text, indent, bool(bullet), marked, after_gap, verbatim
     )
 
 
 def _outside_quotes(text: str, change: Callable[[str], str]) -> str:
+    if '"' not in text:
+        return change(text)
     return "".join(part if index % 2 else change(part) for index, part in enumerate(IN_QUOTES.split(text)))
 
 

@@ -56,7 +56,7 @@ def is_gear(line: Line, rules: GearRules) -> bool:
     """With no heading to say so, it takes a slot's number, a familiar name, or something like `Axe (d8)`."""
     if line.bulleted and line.raw.casefold().startswith("slot"):
         return True
-    if is_sentence(line.text) or ":" in without_asides(line.text):
+    if not re.search(r"\w", line.text) or is_sentence(line.text) or ":" in without_asides(line.text):
         return False
     listed = things(line)
     for said in listed[:20]:

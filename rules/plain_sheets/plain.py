@@ -7,8 +7,9 @@ from typing import Any
 from rules.gear import Gear
 from rules.sheet import Sheet
 
-LONGEST_TEXT = 500_000
-MOST_LINES = 25_000
+LONGEST_TEXT = 100_000
+MOST_LINES = 10_000
+MOST_PHRASES = 3_000
 
 SPELL_STATES = {
     "waiting": "with the GM",
@@ -40,6 +41,7 @@ class PlainSheet:
     spells: tuple[PlainSpell, ...]
     wounds: tuple[str, ...]
     notes: str
+    private_notes: str = ""
     assumed: tuple[str, ...] = ()  # what the text didn't say, and was defaulted or moved
 
 
@@ -61,9 +63,14 @@ def as_data(plain: PlainSheet) -> dict[str, Any]:
         "words": list(plain.words),
         "spells": [{"name": each.name, "intent": each.text, "state": each.state} for each in plain.spells],
         "wounds": list(plain.wounds),
-        "notes": [line.strip() for line in plain.notes.split("\n") if line.strip()],
+        "notes": _lines(plain.notes),
+        "private_notes": _lines(plain.private_notes),
         "assumed": list(plain.assumed),
     }
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if line.strip()]
 
 
 def _item_data(item: Gear, note: str) -> dict[str, Any]:

@@ -30,7 +30,8 @@ def read_sheet(text: str, system: RuleSystem) -> PlainSheet:
     gear, item_notes = packed(draft)
     spells = [PlainSpell(each.name, draft.prose(each.name, each.more), each.state) for each in draft.spells]
     wounds = [draft.prose("Wound", each.more) for each in draft.wounds]
-    if len(notes := "\n".join(draft.notes)) > LONGEST_NOTES:
+    notes, private_notes = "\n".join(draft.notes), "\n".join(draft.private_notes)
+    if len(notes) + len(private_notes) > LONGEST_NOTES:
         raise too_many_notes()
     stats = {key: numbers[key] for key in system.vocabulary.stats}
     plain = PlainSheet(
@@ -45,6 +46,7 @@ def read_sheet(text: str, system: RuleSystem) -> PlainSheet:
         spells=tuple(spells),
         wounds=tuple(wounds),
         notes=notes,
+        private_notes=private_notes,
         assumed=tuple(draft.assumed),
     )
     return tidied(plain, system)

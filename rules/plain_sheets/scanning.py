@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice
 
-from rules.plain_sheets import columns, grids, lists, naming, slots
+from rules.plain_sheets import columns, grids, lists, naming, privacy, slots
 from rules.plain_sheets.draft import Draft, Entry, Listed
 from rules.plain_sheets.facts import Fact, Facts, Kind
 from rules.plain_sheets.headings import Heading, Headings, Topic
@@ -30,6 +30,15 @@ class Section:
     outer: list[tuple[int, Listed]] = field(default_factory=list)  # the items that it is indented under
 
 
+@dataclass(frozen=True)
+class PrivatePart:
+    """A private part of the sheet, while it is being read."""
+
+    opening: Line
+    is_heading: bool
+    noted: int  # how many lines of private notes there were once it had opened
+
+
 def scan(text: str, system: RuleSystem) -> Draft:
     return _Scanner(system).scan(read_lines(text))
 
@@ -49,6 +58,7 @@ class _Scanner:
         self.section = Section()
         self.top: list[Line] = []  # the notes above everything that was understood
         self.begun = False
+        self.private: PrivatePart | None = None
 
     def scan(self, lines: list[Line]) -> Draft:
         lines = list(grids.unfolded(lines, self.facts.label))
@@ -56,9 +66,13 @@ class _Scanner:
         lines = list(slots.unnumbered(lines))
         for line, below in zip(lines, [*lines[1:], None], strict=False):
             over_list = bool(below and below.bulleted and not line.bulleted)
-            if not self._continues(line) and line.text:
-                for part in self._parts(line):
-                    self._read(part, over_list)
+            if self.private and self._is_still_private(line, self.private):
+                self.draft.note(line.raw if line.verbatim is None else line.verbatim)
+            elif secret := self._secret_in(line, over_list):
+                self._begin_secret(line, secret)
+            else:
+                self.private = None
+                self._public(line, over_list)
         draft = self.draft
         if (
             "name" not in draft.texts
@@ -69,6 +83,65 @@ class _Scanner:
             if len(self.top) > 1:
                 draft.assumed.append(f"The name is taken to be “{draft.texts['name']}”.")
         return draft
+
+    def _public(self, line: Line, over_list: bool) -> None:
+        if not self._continues(line) and line.text:
+            for part in self._parts(line):
+                self._read(part, over_list)
+
+    def _secret_in(self, line: Line, over_list: bool) -> privacy.Secret | None:
+        topic = self.section.topic
+        is_listed = topic is Topic.SPELLS or (line.bulleted and topic not in (*FREE_TEXT, Topic.FACTS))
+        return privacy.find_secret(
+            line.raw,
+            among_names=is_listed and not (line.after_gap or line.raw.endswith(":")),
+            is_title=self.begun and (line.marked or over_list),
+        )
+
+    def _begin_secret(self, line: Line, secret: privacy.Secret) -> None:
+        said = line.raw if line.verbatim is None else line.verbatim
+        if secret.start:
+            for before in read_lines(line.raw[: secret.start]):
+                verbatim = None if line.verbatim is None else before.raw.removeprefix(">").removeprefix(" ")
+                self._public(replace(line, raw=before.raw, text=before.text, verbatim=verbatim), False)
+        self.draft.turn_private()
+        if said != privacy.HEADING:
+            self.draft.note(said)
+        self.begun = True
+        self.private = PrivatePart(line, secret.is_heading, len(self.draft.private_notes))
+
+    def _is_still_private(self, line: Line, part: PrivatePart) -> bool:
+        """Only what is plainly the sheet again ends a private part."""
+        if line.verbatim is not None or line.indent > part.opening.indent:
+            return True
+        has_text = not part.is_heading or len(self.draft.private_notes) > part.noted
+        if line.bulleted:
+            # An aside on one entry of a list ends at the next entry.
+            is_beside = part.opening.bulleted and not part.is_heading
+            is_under = self.section.last and line.indent <= self.section.indent < part.opening.indent
+            return not (is_beside or (is_under and has_text))
+        is_apart = not part.is_heading or (has_text and line.after_gap) or line.raw.startswith("#")
+        if is_apart and self._is_the_sheet(line):
+            self.section = Section()
+            return False
+        if secret := privacy.find_secret(line.raw, among_names=False, is_title=line.marked):
+            self.section = Section()
+            is_heading = part.is_heading or secret.is_heading
+            self.private = PrivatePart(
+                line, is_heading, len(self.draft.private_notes) + 1 if secret.is_heading else 0
+            )
+        return True
+
+    def _is_the_sheet(self, line: Line) -> bool:
+        if facts := self.facts.read(line.text, marked=line.marked):
+            given = (*self.draft.numbers, *self.draft.texts, *self.draft.skills)
+            return all(fact.kind is not Kind.UNKNOWN and fact.key not in given for fact in facts)
+        heading = self.headings.read(line.text, marked=line.marked)
+        if not heading or heading.topic in FREE_TEXT:
+            return False
+        if heading.rest and heading.topic is Topic.GEAR:
+            return lists.is_gear(Line(heading.rest, heading.rest), self.system.gear)
+        return not is_sentence(heading.rest)
 
     def _continues(self, line: Line) -> bool:
         """Take a line that only adds to the entry above it, or to the notes."""

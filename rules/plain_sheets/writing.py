@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache, partial
 
 from rules.gear import NOT_CARRIED, Gear
 from rules.item_line import quoted, spellings
+from rules.plain_sheets import privacy
 from rules.plain_sheets.draft import Draft, Entry
 from rules.plain_sheets.packing import contents
 from rules.plain_sheets.plain import SPELL_STATES, PlainSheet, PlainSpell
@@ -17,8 +19,17 @@ PROGRESS = ("level", "xp", "gold")
 
 
 def write_sheet(plain: PlainSheet, system: RuleSystem) -> str:
-    plain = tidied(plain, system)
+    return write_versions([plain], system)[0]
+
+
+def write_versions(versions: Iterable[PlainSheet], system: RuleSystem) -> list[str]:
+    """Quicker than writing each, since a line that they share is tried on the reader only once."""
     writer = _Writer(system)
+    return [_written(tidied(plain, system), writer) for plain in versions]
+
+
+def _written(plain: PlainSheet, writer: "_Writer") -> str:
+    system = writer.system
     blocks = [
         [*writer.texts(plain), *writer.numbers(plain)],
         _headed("Skills", [writer.skill(*skill) for skill in plain.sheet.skills.items()]),
@@ -27,6 +38,7 @@ def write_sheet(plain: PlainSheet, system: RuleSystem) -> str:
         _headed("Spells", [line for spell in plain.spells for line in writer.spell(spell)]),
         _headed("Wounds", [line for wound in plain.wounds for line in writer.wound(wound)]),
         _headed("Notes", _verbatim(plain.notes, "")),
+        _headed(privacy.HEADING, _verbatim(plain.private_notes, "")),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
@@ -34,6 +46,7 @@ def write_sheet(plain: PlainSheet, system: RuleSystem) -> str:
 class _Writer:
     def __init__(self, system: RuleSystem) -> None:
         self.system = system
+        self._scan = cache(partial(scan, system=system))
 
     def texts(self, plain: PlainSheet) -> Iterator[str]:
         values = {"name": plain.name, "description": plain.description, **plain.sheet.traits}
@@ -66,20 +79,20 @@ class _Writer:
         return lines
 
     def word(self, word: str) -> str:
-        if word.isalpha() and list(scan(f"Words: {word}", self.system).words.values()) == [word]:
+        if word.isalpha() and list(self._scan(f"Words: {word}").words.values()) == [word]:
             return word
         return quoted(word)
 
     def spell(self, spell: PlainSpell) -> list[str]:
         state = f" ({SPELL_STATES[spell.state]})" if spell.state else ""
         heads = [f"- {name}{state}" for name in (spell.name, quoted(spell.name))]
+        if spell.text and "\n" not in spell.text:
+            line = f"{heads[0]}: {spell.text}"
+            if self._scan(f"Spells\n{line}").spells == [Entry(spell.name, [spell.text], spell.state)]:
+                return [line]
         head = self._plainest(
             "Spells\n", heads, lambda draft: draft.spells == [Entry(spell.name, [], spell.state)]
         )
-        if spell.text and "\n" not in spell.text:
-            line = f"{head}: {spell.text}"
-            if scan(f"Spells\n{line}", self.system).spells == [Entry(spell.name, [spell.text], spell.state)]:
-                return [line]
         return [head, *_verbatim(spell.text, "  ")]
 
     def wound(self, wound: str) -> list[str]:
@@ -118,8 +131,10 @@ class _Writer:
 
     def _plainest(self, heading: str, lines: list[str], is_right: Callable[[Draft], bool]) -> str:
         for line in lines[:-1]:
-            draft = scan(heading + line, self.system)
-            if is_right(draft) and not (draft.notes or draft.numbers or draft.named_packs):
+            draft = self._scan(heading + line)
+            if is_right(draft) and not (
+                draft.notes or draft.private_notes or draft.numbers or draft.named_packs
+            ):
                 return line
         return lines[-1]
 

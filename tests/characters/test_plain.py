@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from characters.models import Spell
@@ -56,3 +58,25 @@ def test_an_imported_card_marked_as_twisted_shows_the_side_that_the_gm_wrote(tab
     assert not has_free_spell(table.odile)
     table.gm.do("settle-card", card, twisted="")
     assert fresh(card).face_up == "It bites."
+
+
+def test_the_preview_sets_private_notes_apart(table):
+    text = "Name: Tam\nHP 3\nSpells\n- Open Door\nGM notes: I am the traitor"
+    public, private = table.ana.do("preview-sheet", text=text).text.split('id="private-preview"')
+    assert ("traitor" in public, "traitor" in private) == (False, True)
+
+
+def test_the_preview_shows_cards_as_they_are_kept_and_the_gm_is_told_what_was_claimed(table):
+    text = "Name: Tam\nHP 3\nSpells\n- Open Door (twisted): It bites."
+    shown, to_correct = table.ana.do("preview-sheet", text=text).text.split('id="tidy"')
+    assert "Open Door (with the GM)" in shown
+    assert ("(twisted)" in shown, "(twisted)" in to_correct) == (False, True)
+    table.ana.do("import-sheet", text=text)
+    assert "Open Door: twisted" in table.gm.feed()[-1]
+
+
+def test_thousands_of_lines_without_a_word_are_imported_quickly(table):
+    start = time.process_time()
+    table.ana.do("import-sheet", text="HP 3\nNotes\n" + "?\n" * 9900)
+    assert time.process_time() - start < 2
+    assert table.campaign.characters.last().notes.count("?") == 9900

@@ -198,11 +198,12 @@ def test_spells_on_one_line_are_split_outside_their_brackets():
         ("", "Nothing here reads as a sheet"),
         ("Dear Bram,\nI hope you are well.", "Nothing here reads as a sheet"),
         ("HP 3\0", "isn’t plain text"),
-        ("x" * (LONGEST_TEXT + 1), "500,000 characters"),
-        ("\n" * 25_001, "25,000 lines"),
+        ("x" * (LONGEST_TEXT + 1), "100,000 characters"),
+        ("\n" * 10_001, "10,000 lines"),
+        ("Words: " + "a, " * 3000, "3,000 phrases"),
         ("HP 3\n" + "A long story goes here.\n" * 1000, "20,000 characters"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
