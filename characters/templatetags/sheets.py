@@ -6,7 +6,7 @@ from django import template
 from django.db.models import QuerySet
 
 from campaign.access import Viewer
-from characters import access, loot
+from characters import access, loot, printing
 from characters.models import Character
 
 register = template.Library()
@@ -22,6 +22,9 @@ def stash(viewer: Viewer) -> dict[str, Any]:
         "party": party,
         "own": [character for character in party if access.may_edit(viewer, character)],
     }
+
+
+register.simple_tag(printing.fitted)
 
 
 @register.simple_tag
