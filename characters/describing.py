@@ -50,6 +50,10 @@ def holder_of(item: "Item") -> str:
 
 def of_an_item(item: "Item", before: Values | None, after: Values | None) -> list[Line]:
     holder = holder_of(item)
+    if item.joined:
+        return [
+            Line(holder, f"{item.as_gear()} joined a stack held by {item.joined.character or 'the stash'}")
+        ]
     if before is None or after is None:
         return [Line(holder, f"{'Added' if after else 'Deleted'} {item.as_gear()}")]
     if "character" in after:

@@ -71,6 +71,10 @@ class MoveForm(forms.Form):
     before = forms.IntegerField(required=False)
 
 
+class JoinForm(forms.Form):
+    stack = forms.IntegerField()
+
+
 class SpellForm(forms.Form):
     """Materials come as `material-<item id>`: how many of that stack may be spent."""
 

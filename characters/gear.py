@@ -1,17 +1,19 @@
 """Adding, moving and using what a character carries. The rule system decides what fits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from campaign import feed, hub
 from campaign.audience import GMS
 from campaign.edits import Edit, NumberField, ProseField
 from campaign.forms import LineField
 from campaign.models import Member
+from characters import gm_notes, stacks
 from characters.models import Character, Item
 from rules import gear as limits
 from rules import resources
@@ -30,7 +32,7 @@ class DamageField(forms.CharField):
 
 FIELDS: dict[str, forms.Field] = {
     "name": LineField(label="Name", max_length=limits.LONGEST_NAME),
-    "quantity": NumberField("How many", 0, limits.MOST_IN_A_STACK),
+    "quantity": NumberField("Stack of", 0, limits.MOST_IN_A_STACK),
     "slots": NumberField("Slots", 0, limits.MOST_SLOTS),
     "damage": DamageField(label="Damage", required=False),
     "value": NumberField("Value", 0, limits.HIGHEST_VALUE),
@@ -52,13 +54,61 @@ def menus(rules: GearRules) -> dict[str, Mapping[Any, str]]:
     }
 
 
-def add(character: Character, gear: Gear, zone: str = "") -> Item:
-    """Put it in the zone or, if none is named, wherever it fits."""
-    rules = character.system.gear
+def add(character: Character, gear: Gear) -> Item:
+    """As a stack of its own, wherever it fits."""
     check_room_for_one_more(character)
     item = Item(campaign=character.campaign, character=character)
-    put_last(item, rules.place(character.gear, gear, zone) if zone else rules.stow(character.gear, gear))
+    put_last(item, character.system.gear.stow(character.gear, gear))
     return item
+
+
+def receive(member: Member, character: Character, item: Item, zone: str = "") -> Item:
+    """Take something in, onto a like stack if there is one. Returns the stack that it is now in."""
+    rules = character.system.gear
+    # In an encounter it goes into their hands if it can, or they would have to dig for it.
+    hurried = bool(character.campaign.round) and not zone
+    held = _within_reach(character).filter(zone=zone) if zone else _within_reach(character)
+    if stack := stacks.natural(item, held.filter(inside=None) if hurried else held):
+        stacks.join(member, item, stack)
+        return stack
+    check_room_for_one_more(character)
+    thing = replace(item.as_gear(), rounds_to_fetch=None)
+    placed = rules.place(character.gear, thing, zone) if zone else rules.stow(character.gear, thing)
+    if hurried and isinstance(rules, Fetching) and rules.needs_fetching(placed):
+        with suppress(Refusal):
+            placed = rules.in_hand(character.gear, placed)
+    item.character = character
+    put_last(item, placed)
+    return item
+
+
+def left_out(items: Iterable[Item]) -> str:
+    """A notice for whatever was meant to be carried, and found no room."""
+    names = [str(item) for item in items if item.character and item.zone == NOT_CARRIED]
+    if not names:
+        return ""
+    they_are = "it is" if len(names) == 1 else "they are"
+    return f"There is no room for {', '.join(names)}, so {they_are} under Not carried."
+
+
+def like_stacks(item: Item) -> list[Item]:
+    """Those that its holder could put it with."""
+    return stacks.like(item, _within_reach(item.character)) if item.character else []
+
+
+def join(member: Member, item: Item, stack_id: int) -> None:
+    stack = next((each for each in like_stacks(item) if each.pk == stack_id), None)
+    if not stack:
+        raise Refusal(f"That stack is no longer the same as {item}, or is out of reach.")
+    if stack.zone != item.zone:
+        check_unhurried(item)
+    item.keeper.system.gear.check_reach(item.keeper.gear, item.as_gear())
+    stacks.join(member, item, stack)
+
+
+def _within_reach(character: Character) -> QuerySet[Item]:
+    """What is carried, and not inside something that isn't."""
+    return character.items.exclude(zone=NOT_CARRIED).exclude(inside__zone=NOT_CARRIED)
 
 
 def check_room_for_one_more(character: Character) -> None:
@@ -91,11 +141,14 @@ def edit(item: Item, edit: Edit) -> None:
     item.changed()
 
 
-def move(item: Item, zone: str, before: int | None = None) -> None:
-    """Move it to the end of the zone, or in front of another item there."""
+def move(member: Member, item: Item, zone: str, before: int | None = None) -> None:
+    """Move it onto a like stack in another zone, or else to the end or in front of another item there."""
     character = item.keeper
     gear = item.as_gear()
     if zone != item.zone:
+        if stack := stacks.natural(item, _within_reach(character).filter(zone=zone)):
+            join(member, item, stack.pk)
+            return
         check_unhurried(item)
         item.contents.update(rounds_to_fetch=None)
         gear = character.system.gear.place(character.gear, gear, zone)
@@ -121,12 +174,13 @@ def check_unhurried(item: Item) -> None:
         raise Refusal(f"In an encounter, {item} has to be fetched first, and that takes rounds.")
 
 
-def delete(item: Item) -> None:
+def delete(member: Member, item: Item) -> None:
     for inside in item.contents.all():
         check_unhurried(inside)
         inside.zone, inside.inside, inside.rounds_to_fetch = NOT_CARRIED, None, None
         inside.save()
     item.delete()
+    gm_notes.hand_back(member, [item])
     item.changed()
 
 
@@ -160,8 +214,8 @@ def spend(character: Character, gear: Gear) -> None:
 
 def give_back(character: Character, gear: Gear) -> None:
     """Undo `spend`: onto the same stack if some of it is left, and otherwise wherever it fits."""
-    stacks = character.items.filter(name=gear.name, value=gear.value)
-    if item := stacks.filter(pk=gear.id or 0).first() or stacks.first():  # an export keeps no ids
+    same = character.items.filter(name=gear.name, value=gear.value)
+    if item := same.filter(pk=gear.id or 0).first() or same.first():  # an export keeps no ids
         item.quantity += gear.quantity
         item.save(update_fields=["quantity"])
         item.changed()

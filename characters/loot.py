@@ -1,16 +1,15 @@
 """Things and gold changing hands. A holder is a character or, as None, the party's stash."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from campaign import feed
 from campaign.models import Campaign, Member
-from characters import editing, fetching, gear
+from characters import editing, fetching, gear, stacks
 from characters.models import Character, Item, Stash
+from rules.dice import Roll
 from rules.gear import NOT_CARRIED, Gear
 from rules.refusal import Refusal
-from rules.system import Fetching
 
 MOST_STASHED = 500
 
@@ -21,19 +20,28 @@ def purse(campaign: Campaign, holder: Holder) -> Character | Stash:
     return holder or Stash.objects.filter(campaign=campaign).first() or Stash(campaign=campaign)
 
 
-def find(member: Member, items: Sequence[Gear], gold: int, holder: Holder) -> None:
-    """New loot, from the world."""
-    if not items and not gold:
+def find(member: Member, items: Sequence[Gear], gold: int, holder: Holder, rolls: Sequence[Roll] = ()) -> str:
+    """New loot, from the world. Returns a notice, if some of it found no room."""
+    if not (items or gold or rolls):
         raise Refusal("Name an item or some gold.")
-    for found in items:
-        _hand(Item(campaign=member.campaign), found, holder)
+    notice = gear.left_out([_hand(member, Item.of(member.campaign, found), holder) for found in items])
     _add_gold(purse(member.campaign, holder), gold)
-    haul = ", ".join([*map(str, items), *([f"{gold:,} gp"] if gold else [])])
-    feed.post(member, "loot", f"gets {haul}", character=holder, speaker=str(holder or "The party"), haul=haul)
+    haul = ", ".join([*map(str, items), *([f"{gold:,} gp"] if gold or rolls else [])])
+    feed.post(
+        member,
+        "loot",
+        f"gets {haul}",
+        character=holder,
+        rolls=rolls,
+        speaker=str(holder or "The party"),
+        haul=haul,
+        account=notice,
+    )
+    return notice
 
 
-def give(member: Member, item: Item, holder: Holder, quantity: int | None = None) -> None:
-    """All of a stack, or some of it."""
+def give(member: Member, item: Item, holder: Holder, quantity: int | None = None) -> str:
+    """All of a stack, or some of it. Returns a notice, if it found no room."""
     giver = item.character
     if giver == holder:
         raise Refusal(f"{item} is already there.")
@@ -43,18 +51,19 @@ def give(member: Member, item: Item, holder: Holder, quantity: int | None = None
     if item.contents.exists():
         raise Refusal(f"{item} has things in it. Empty it first.")
     part = item if quantity in (None, item.quantity) else _part_of(item, quantity or 0)
-    _hand(part, replace(part.as_gear(), rounds_to_fetch=None), holder)
+    notice = gear.left_out([_hand(member, part, holder)])
     if giver:
         giver.forget_gear()
         giver.changed()
         fetching.deliver(giver)
     else:
         purse(member.campaign, None).changed()
-    _tell(member, str(part.as_gear()), giver, holder)
+    _tell(member, str(part.as_gear()), giver, holder, notice)
+    return notice
 
 
-def split(item: Item, quantity: int) -> None:
-    """The new stack goes beside the old one if there is room."""
+def split(item: Item, quantity: int) -> str:
+    """The new stack goes beside the old one if there is room. Returns a notice, if there is none."""
     part = _part_of(item, quantity)
     character = item.keeper
     gear.check_room_for_one_more(character)
@@ -65,6 +74,7 @@ def split(item: Item, quantity: int) -> None:
         character.system.gear.check_reach(character.gear, item.as_gear())
         placed = replace(part.as_gear(), zone=NOT_CARRIED, inside=None)
     gear.put_last(part, replace(placed, rounds_to_fetch=None))
+    return gear.left_out([part]) if part.zone != item.zone else ""
 
 
 def give_gold(member: Member, amount: int, giver: Holder, holder: Holder) -> None:
@@ -81,7 +91,7 @@ def bequeath(gm: Member, character: Character) -> None:
         raise Refusal(f"{character} is still in the party.")
     # A pack's contents leave before it does, so that an undo finds the pack there to put them in.
     for item in sorted(character.items.all(), key=lambda item: item.inside_id is None):
-        _hand(item, replace(item.as_gear(), rounds_to_fetch=None), None)
+        _hand(gm, item, None)
     _add_gold(purse(gm.campaign, None), character.gold)
     _add_gold(character, -character.gold)
     feed.post(gm, "gift", "leaves everything to the stash", character=character)
@@ -119,23 +129,21 @@ def _part_of(item: Item, quantity: int) -> Item:
     return part
 
 
-def _hand(item: Item, thing: Gear, holder: Holder) -> None:
-    item.character = holder
+def _hand(member: Member, item: Item, holder: Holder) -> Item:
+    """Returns the stack that it is now in."""
     if holder:
-        gear.check_room_for_one_more(holder)
-        rules = holder.system.gear
-        placed = rules.stow(holder.gear, thing)
-        # In an encounter it goes into their hands if it can, or they would have to dig for it.
-        if holder.campaign.round and isinstance(rules, Fetching) and rules.needs_fetching(placed):
-            with suppress(Refusal):
-                placed = rules.in_hand(holder.gear, placed)
-        gear.put_last(item, placed)
-        return
-    if item.campaign.items.filter(character=None).count() >= MOST_STASHED:
+        return gear.receive(member, holder, item)
+    stashed = member.campaign.items.filter(character=None)
+    if stack := stacks.natural(item, stashed):
+        stacks.join(member, item, stack)
+        return stack
+    if stashed.count() >= MOST_STASHED:
         raise Refusal(f"The stash holds at most {MOST_STASHED} items.")
-    item.become(replace(thing, zone=NOT_CARRIED, inside=None))
+    item.character = None
+    item.become(replace(item.as_gear(), zone=NOT_CARRIED, inside=None, rounds_to_fetch=None))
     item.save()
     item.changed()
+    return item
 
 
 def _add_gold(owner: Character | Stash, amount: int) -> None:
@@ -147,8 +155,8 @@ def _add_gold(owner: Character | Stash, amount: int) -> None:
         editing.add_to(owner, "gold", amount)
 
 
-def _tell(member: Member, what: str, giver: Holder, holder: Holder) -> None:
+def _tell(member: Member, what: str, giver: Holder, holder: Holder, notice: str = "") -> None:
     if giver:
-        feed.post(member, "gift", f"gives {what} to {holder or 'the stash'}", character=giver)
+        feed.post(member, "gift", f"gives {what} to {holder or 'the stash'}", character=giver, account=notice)
     else:
-        feed.post(member, "gift", f"takes {what} from the stash", character=holder)
+        feed.post(member, "gift", f"takes {what} from the stash", character=holder, account=notice)

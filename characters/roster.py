@@ -7,6 +7,7 @@ from campaign.edits import Edit
 from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK, PROMPTS, ROSTER
+from characters import gm_notes
 from characters.models import Character
 from rules.refusal import Refusal
 
@@ -34,13 +35,15 @@ def put_away(member: Member, character: Character, fate: Character.Fate) -> None
     _set_fate(member, character, fate, news[fate])
 
 
-def purge(character: Character) -> None:
+def purge(member: Member, character: Character) -> None:
     if character.fate != Character.Fate.DELETED:
         raise Refusal(f"Delete {character} first. Then they can be deleted for good.")
     character.changed()
     character.campaign.pictures.filter(uid=character.portrait).delete()
     character.campaign.changes.filter(subject=character.uid).delete()
+    items = list(character.items.all())
     Character.objects.filter(pk=character.pk).delete()
+    gm_notes.hand_back(member, items)
 
 
 def write_epitaph(character: Character, edit: Edit) -> None:

@@ -9,7 +9,7 @@ from campaign.audience import EVERYONE, GMS, gms_and
 from campaign.models import Change
 from campaign.models.history import Readers, recording
 from campaign.topics import DESK, PARTY, PROMPTS, ROSTER, STASH
-from characters import access, describing, gear, house_rules
+from characters import access, describing, gear, gm_notes, house_rules
 from characters.models import Character, Fighter, Item, Spell
 from rules.refusal import Refusal
 
@@ -34,7 +34,9 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     characters = campaign.characters.filter(uid__in=subjects)
     if not viewer.is_gm:
         _check_may_undo(viewer, change, list(characters), subjects)
-    for row in history.take_back(change):
+    rows = history.take_back(change)
+    gm_notes.hand_back(viewer.member, [row for row in rows if isinstance(row, Item) and row.pk is None])
+    for row in rows:
         if isinstance(row, Spell) and row.state not in (Spell.State.WAITING, Spell.State.KNOWN):
             raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
         if isinstance(row, Item) and describing.holder_of(row) not in subjects:
@@ -73,7 +75,9 @@ def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character],
     theirs = describing.STASH in subjects or any(access.may_edit(viewer, each) for each in characters)
     if change.member_id != viewer.member.pk or not theirs:
         raise PermissionDenied("Only whoever made a change, or the GM, can undo it.")
-    moved = [step["uid"] for step in change.steps if step["before"] and "zone" in (step["after"] or ())]
+    # In a change of several steps, a stack that has grown or shrunk has had things moved in or out.
+    signs = {"zone", "quantity"} if len(change.steps) > 1 else {"zone"}
+    moved = [step["uid"] for step in change.steps if step["before"] and signs & set(step["after"] or ())]
     for item in Item.objects.filter(campaign=viewer.campaign, uid__in=moved).exclude(character=None):
         gear.check_unhurried(item)
 

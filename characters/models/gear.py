@@ -34,11 +34,20 @@ class Item(Tracked):
     rounds_to_fetch = models.PositiveIntegerField(null=True)
     position = models.PositiveIntegerField(default=0)
 
+    joined: "Item | None" = None  # the stack that it has just gone into
+
     class Meta:
         ordering = ["position", "pk"]
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def of(cls, campaign: Campaign, gear: Gear) -> "Item":
+        """A new one, that nobody has yet."""
+        item = cls(campaign=campaign)
+        item.become(gear)
+        return item
 
     @property
     def keeper(self) -> Character:

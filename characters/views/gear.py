@@ -7,7 +7,8 @@ from campaign.forms import cleaned
 from campaign.history import undoable
 from campaign.replies import done
 from characters import access, fetching, gear
-from characters.forms import MoveForm
+from characters.forms import JoinForm, MoveForm
+from characters.models import Item
 from rules import dice
 from rules.gear import NOT_CARRIED
 from rules.item_line import read_item
@@ -18,9 +19,9 @@ from rules.item_line import read_item
 def add(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.editable(viewer, character_id)
     zone = request.POST.get("zone", "")
-    item = gear.add(character, read_item(request.POST.get("line", ""), character.system.gear.recognise), zone)
-    left_out = item.zone == NOT_CARRIED and zone != NOT_CARRIED
-    return done(f"There is no room for {item}, so it is under Not carried." if left_out else "")
+    thing = read_item(request.POST.get("line", ""), character.system.gear.recognise)
+    item = gear.receive(viewer.member, character, Item.of(viewer.campaign, thing), zone)
+    return done("" if zone == NOT_CARRIED else gear.left_out([item]))
 
 
 @page
@@ -37,13 +38,17 @@ def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
         },
         "zone": rules.zones[item.zone] if item.character else "In the stash",
         "moves": rules.moves(item.as_gear()) if item.character else {},
+        "stacks": [(stack, rules.zones[stack.zone]) for stack in gear.like_stacks(item)],
         "others": [
             each
             for each in access.party(viewer)
             if each != item.character and (item.character or access.may_edit(viewer, each))
         ],
     }
-    return render(request, "characters/item.html" + "#fields" * ("fields" in request.GET), context)
+    for part in ("fields", "give", "split"):
+        if part in request.GET:
+            return render(request, f"characters/item.html#{part}", context)
+    return render(request, "characters/item.html", context)
 
 
 @action
@@ -62,16 +67,19 @@ def move(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
     item = access.held_item(viewer, item_id)
     if "shift" in request.POST:
         gear.shift(item, -1 if request.POST["shift"] == "up" else 1)
+        return
+    if "stack" in request.POST:
+        gear.join(viewer.member, item, cleaned(JoinForm(request.POST))["stack"])
     else:
-        gear.move(item, **cleaned(MoveForm(request.POST)))
-        fetching.deliver(item.keeper)
+        gear.move(viewer.member, item, **cleaned(MoveForm(request.POST)))
+    fetching.deliver(item.keeper)
 
 
 @action
 @undoable
 def delete(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
     item = access.held_item(viewer, item_id)
-    gear.delete(item)
+    gear.delete(viewer.member, item)
     if item.character:
         fetching.deliver(item.character)
 

@@ -6,16 +6,17 @@ from django.shortcuts import get_object_or_404, render
 from campaign.access import Viewer, action, gm_action, gm_page, page
 from campaign.edits import NumberField, clean
 from campaign.history import undoable
+from campaign.replies import done
 from characters import access, loot
 from characters.models import Character
 from characters.templatetags import sheets
+from rules import coins, dice, notation
 from rules.item_line import read_item
 from rules.refusal import Refusal
 from rules.sheet_limits import MOST_COUNTED
 
-COINS = re.compile(r"\s*(\d[\d,]*) ?(?:gp|gold(?: pieces| coins)?)\s*$", re.I)  # a line that is only gold
+BULLET = re.compile(r"^\s*[-*•]\s")
 AMOUNT = NumberField("Amount", 1, MOST_COUNTED)
-GOLD = NumberField("Gold", 0, MOST_COUNTED, required=False)
 QUANTITY = NumberField("How many", 1, 9999, required=False)
 MOST_AT_ONCE = 50
 
@@ -33,39 +34,43 @@ def rewards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @action
 @undoable
-def find(request: HttpRequest, viewer: Viewer) -> None:
-    lines = [line for line in request.POST.get("items", "").splitlines() if line.strip()]
+def find(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    lines = [BULLET.sub("", line) for line in request.POST.get("items", "").splitlines() if line.strip()]
     if len(lines) > MOST_AT_ONCE:
         raise Refusal(f"Add at most {MOST_AT_ONCE} items at a time.")
     holder = _holder(viewer, request.POST.get("to", ""))
     if holder:
         access.check_may_edit(viewer, holder)
-    items, amounts = [], [request.POST.get("gold", "")]
+    typed = request.POST.get("gold", "").strip() or "0"
+    items, amounts = [], [coins.read_gold(coins.amount_in(typed) or typed)]
     for line in lines:
-        if coins := COINS.match(line):
-            amounts.append(coins[1])
+        if amount := coins.amount_in(line):
+            amounts.append(coins.read_gold(amount))
         else:
             items.append(read_item(line, viewer.campaign.system.gear.recognise))
-    loot.find(viewer.member, items, sum(clean(GOLD, amount) or 0 for amount in amounts), holder)
+    rolls = [notation.roll(each, dice.fair) for each in amounts if not isinstance(each, int)]
+    gold = sum(each for each in amounts if isinstance(each, int)) + sum(max(roll.total, 0) for roll in rolls)
+    return done(loot.find(viewer.member, items, gold, holder, rolls))
 
 
 @action
 @undoable
-def give(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+def give(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
     item = get_object_or_404(viewer.campaign.items, pk=item_id)
     if item.character and "from_stash" in request.POST:
         raise Refusal(f"{item.character} got to {item} first.")
     holder = _holder(viewer, request.POST.get("to", ""))
     if whose := item.character or holder:
         access.check_may_edit(viewer, whose)
-    loot.give(viewer.member, item, holder, clean(QUANTITY, request.POST.get("how_many", "")))
+    return done(loot.give(viewer.member, item, holder, clean(QUANTITY, request.POST.get("how_many", ""))))
 
 
 @action
 @undoable
-def split(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+def split(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
     item = access.held_item(viewer, item_id)
-    loot.split(item, clean(QUANTITY, request.POST.get("how_many", "")) or max(item.quantity // 2, 1))
+    quantity = clean(QUANTITY, request.POST.get("how_many", "")) or max(item.quantity // 2, 1)
+    return done(loot.split(item, quantity))
 
 
 @action

@@ -68,7 +68,7 @@ def bring_back(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 
 @action
 def purge(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
-    roster.purge(_kept(viewer, character_id))
+    roster.purge(viewer.member, _kept(viewer, character_id))
     return go_to(request, reverse("graveyard", args=[viewer.table]))
 
 

@@ -140,7 +140,7 @@ def test_an_open_item_survives_a_live_update_and_saves_on_closing(table, sit):
     rope = ItemFactory(character=table.odile, name="Rope")
     page = sit(table.ana)
     press(page, "Rope")
-    box(page, "How many").fill("3")
+    box(page, "Stack of").fill("3")
     gm_changes(table, "gold", "7", "600")
     expect(box(page, "Gold")).to_have_value("7")
     press(page, "Done")
@@ -206,10 +206,10 @@ def test_a_change_typed_in_a_dialog_shows_the_total(table, sit):
     arrows = ItemFactory(character=table.odile, name="Arrows", quantity=20)
     page = sit(table.ana)
     press(page, "Arrows ×20")
-    enter(page, "How many", "+3")
-    expect(box(page, "How many")).to_have_value("23")
+    enter(page, "Stack of", "+3")
+    expect(box(page, "Stack of")).to_have_value("23")
     with saved(page):
-        enter(page, "How many", "5")
+        enter(page, "Stack of", "5")
     assert fresh(arrows).quantity == 5
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from characters import loot
 from tests.cast import fresh
 from tests.characters.test_history import undo
@@ -30,7 +32,7 @@ def test_part_of_a_stack_is_given_and_a_gift_with_no_room_is_not_carried(table):
     table.ana.do("give-item", darts, to=table.bram.uid, how_many=2)
     given = table.bram.items.get(name="Dart")
     assert (fresh(darts).quantity, given.quantity, given.zone) == (3, 2, "not-carried")
-    assert table.kit.feed()[-1] == "Odile gives Dart ×2 to Bram"
+    assert table.kit.feed()[-1].startswith("Odile gives Dart ×2 to Bram There is no room for Dart")
 
 
 def test_a_stack_is_split_beside_itself(table):
@@ -98,3 +100,21 @@ def test_a_line_of_loot_that_is_only_coins_is_gold(table):
     table.gm.do("find-loot", items="Gold ring (5 gp)\n1,200 gp\n3 gold pieces", gold=7, to=table.odile.uid)
     assert fresh(table.odile).gold == table.odile.gold + 1210
     assert [item.name for item in table.odile.items.all()] == ["Gold ring"]
+
+
+@pytest.mark.parametrize("line", ["gold 50", "Gold: 50", "50gp", "- 50 gp.", "50 gold coins", "GP x50"])
+def test_gold_is_gold_however_it_is_written(table, line):
+    table.gm.do("find-loot", items=line)
+    assert (loot.purse(table.campaign, None).gold, table.campaign.items.count()) == (50, 0)
+
+
+def test_dice_of_gold_are_rolled_for_all_to_see(table, dice):
+    dice.load(1, 2, 3, 4)
+    table.gm.do("find-loot", items="3d6 gp", gold="d4 x 1,000")
+    assert loot.purse(table.campaign, None).gold == 1000 + 9
+    assert "gets 1,009 gp" in table.ana.feed()[-1]
+
+
+@pytest.mark.parametrize("line", ["1.000 gp", "2,5 gp", "10-20 gp", "1k gold", "Ruby (1.000 gp)"])
+def test_an_unclear_amount_of_gold_is_refused(table, line):
+    assert "1,000" in table.gm.refused("find-loot", items=line)
