@@ -35,7 +35,8 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     if not viewer.is_gm:
         _check_may_undo(viewer, change, list(characters), subjects)
     rows = history.take_back(change)
-    gm_notes.hand_back(viewer.member, [row for row in rows if isinstance(row, Item) and row.pk is None])
+    items = [row for row in rows if isinstance(row, Item)]
+    gm_notes.hand_back(viewer.member, [item for item in items if item.pk is None])
     for row in rows:
         if isinstance(row, Spell) and row.state not in (Spell.State.WAITING, Spell.State.KNOWN):
             raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
