@@ -1,6 +1,5 @@
 """Portraits and handouts. What is stored is drawn afresh, so nothing of the original file is kept."""
 
-import warnings
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -15,7 +14,6 @@ MOST_BYTES = 15 * 1024 * 1024
 MOST_PIXELS = 50_000_000
 MOST_PICTURES = 1000
 HANDOUT_SIDE, PORTRAIT_SIDE = 2000, 480
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 
 
 @dataclass(frozen=True)
@@ -26,28 +24,13 @@ class Redrawn:
 
 
 def redraw(original: bytes, longest_side: int) -> Redrawn:
-    from PIL import Image, ImageOps  # most tables never need its memory
+    from campaign import scaling  # most tables never need Pillow's memory
 
     if len(original) > MOST_BYTES:
         raise Refusal(f"A picture is at most {MOST_BYTES // 1024**2} MB.")
-    too_large = Refusal(f"A picture is at most {MOST_PIXELS // 10**6} megapixels. Scale it down first.")
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(original), formats=FORMATS) as opened,
-        ):
-            if opened.width * opened.height > MOST_PIXELS:
-                raise too_large
-            opened.draft(None, (longest_side, longest_side))
-            upright = ImageOps.exif_transpose(opened)
-            image = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
-    except Image.DecompressionBombError as error:
-        raise too_large from error
-    except (OSError, ValueError, SyntaxError) as error:
-        raise Refusal("That file is damaged, or isn’t a JPEG, PNG, WebP, GIF or AVIF picture.") from error
-    image.thumbnail((longest_side, longest_side))
-    image.info.clear()
-    image.save(stored := BytesIO(), "WEBP", quality=85)
+    image = scaling.scaled_down(original, longest_side, MOST_PIXELS)
+    # The slower methods take seconds over a noisy picture, and save little.
+    image.save(stored := BytesIO(), "WEBP", quality=85, method=1)
     return Redrawn(stored.getvalue(), image.width, image.height)
 
 

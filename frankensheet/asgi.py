@@ -15,6 +15,7 @@ from frankensheet.whole_requests import App, StreamedReplies, WholeRequests
 PAGE_THREADS = 3
 TRANSFER_THREADS = 4
 TRANSFER = re.compile(r"/export/$|^/campaigns/import/|/log/(?:markdown|csv)/$")
+PICTURE = re.compile(r"/(?:picture|portrait)/$")
 
 
 def _build() -> App:
@@ -34,10 +35,18 @@ def _build() -> App:
     pages = WholeRequests(django, PAGE_THREADS, usual_body, largest_body)
     # Whole campaigns are too slow to share threads with rolls.
     transfers = StreamedReplies(django, TRANSFER_THREADS, usual_body, largest_body)
+    # One picture at a time, since each may take a hundred megabytes to open.
+    pictures = WholeRequests(django, 1, usual_body, largest_body)
 
     async def route(scope: Any, receive: Any, send: Any) -> None:
-        http = transfers if TRANSFER.search(scope["path"]) else pages
-        await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
+        if scope["type"] == "websocket":
+            await sockets(scope, receive, send)
+        elif TRANSFER.search(scope["path"]):
+            await transfers(scope, receive, send)
+        elif PICTURE.search(scope["path"]):
+            await pictures(scope, receive, send)
+        else:
+            await pages(scope, receive, send)
 
     # What is loaded by now lives for good, so the collector needn't keep walking it.
     import_module(settings.ROOT_URLCONF)
