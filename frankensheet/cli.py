@@ -133,7 +133,7 @@ def _serve(arguments: argparse.Namespace) -> None:
 
         workers.serve(listener, arguments.workers)
     else:
-        server.serve(listener)
+        server.serve_alone(listener)
 
 
 def _odds(arguments: argparse.Namespace) -> None:

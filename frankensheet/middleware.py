@@ -1,7 +1,8 @@
 from collections.abc import Callable
 
 from django.db import DataError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.db.models import BigIntegerField
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from campaign.edits import Conflict
@@ -33,7 +34,11 @@ def guard_pages(get_response: Handler) -> Handler:
 class RefusalMiddleware(MiddlewareMixin):
     """A refusal or a conflict may come from any depth. By now, its transaction has rolled back."""
 
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+    def process_view(
+        self, request: HttpRequest, view: object, arguments: object, route: dict[str, object]
+    ) -> HttpResponse | None:
+        if any(isinstance(part, int) and part > BigIntegerField.MAX_BIGINT for part in route.values()):
+            raise Http404  # no row has such an id, and SQLite can't be asked for one
         # PostgreSQL can't store one, and a table on SQLite may move there one day.
         if any("\0" in text for _, texts in request.POST.lists() for text in texts):
             return self.process_exception(request, Refusal(NULL_CHARACTER))

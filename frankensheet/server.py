@@ -1,7 +1,9 @@
 """Open the port, get the data folder ready, and serve."""
 
+import atexit
 import errno
 import multiprocessing
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -11,7 +13,7 @@ import uvicorn
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import DatabaseError, connections
+from django.db import DatabaseError, connection, connections
 
 from frankensheet import postgres
 from frankensheet.stalled_sockets import ImpatientWebSocket
@@ -71,6 +73,23 @@ def serve(listener: socket.socket) -> None:
     sender.start()
     with suppress(KeyboardInterrupt):
         build().run([listener])
+
+
+def serve_alone(listener: socket.socket) -> None:
+    """As the only process. However it is asked to stop, it leaves the database in one file."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if not postgres.in_use():
+        atexit.register(_empty_the_journal)  # by then, requests that were under way have finished
+    serve(listener)
+
+
+def _empty_the_journal() -> None:
+    """SQLite does this when its last connection closes, but those of other threads never do."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    except DatabaseError as error:
+        print(f"frankensheet: Keep the -wal file with the database: {error}.", file=sys.stderr)
 
 
 def build() -> uvicorn.Server:

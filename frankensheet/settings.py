@@ -166,11 +166,11 @@ AXES_ENABLE_ADMIN = False
 AXES_USERNAME_CALLABLE = "campaign.accounts.attempted_username"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
-# Errors only: a warning about a 404 would put the invite link in the log.
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "formatters": {"safe": {"()": "frankensheet.logs.WithoutSecrets"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "safe"}},
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
