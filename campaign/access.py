@@ -98,6 +98,7 @@ def page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
         viewer = find_viewer(_session_key(request), table)
+        limits.note_visit(viewer.campaign)
         if "CSRF_COOKIE" not in request.META:
             get_token(request)  # sets the cookie that the page's actions read
         return view(request, viewer, **route)

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign import seats
+from campaign import locks, seats
 from campaign.models import Campaign, SignInLink, User
 from campaign.models.accounts import fold, new_token
 
@@ -32,6 +32,12 @@ def user_or_guest(request: HttpRequest, name: str) -> User:
     return signed_in(request)
 
 
+def after_sign_out(user: User) -> None:
+    """A link that they made must not let the next person in. Those that the host printed for a demo stay."""
+    SignInLink.objects.filter(user=user, single_use=True).delete()
+    seats.close_sockets(user)
+
+
 def sign_out_elsewhere(request: HttpRequest, user: User) -> None:
     SignInLink.objects.filter(user=user).delete()
     seats.close_sockets(user)
@@ -50,6 +56,11 @@ def make_link(
         digest=_digest(token), user=user, campaign=campaign, expires_at=now + lasts, single_use=single_use
     )
     return reverse("sign-in-link", args=[token])
+
+
+def wait_for_link(token: str) -> None:
+    """Or two browsers could both use a single-use link. By its digest: PostgreSQL logs what fails."""
+    locks.take_turn(_digest(token))
 
 
 def find_link(token: str) -> SignInLink | None:

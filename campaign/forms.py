@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from typing import Any
 
 from django import forms
@@ -46,9 +47,41 @@ class LineField(forms.CharField):
         return " ".join((super().to_python(value) or "").split())
 
 
-def name_field(help_text: str = "") -> LineField:
-    widget = forms.TextInput({"autocomplete": "username", "autofocus": True})
-    return LineField(label="Your name", max_length=LONGEST_NAME, widget=widget, help_text=help_text)
+def is_visible(name: str) -> None:
+    if not fold(name):
+        raise forms.ValidationError("A name needs at least one character that can be seen.")
+
+
+class NameField(LineField):
+    default_validators = [is_visible]
+
+    def __init__(self, label: str = "Your name", **options: Any) -> None:
+        super().__init__(label=label, max_length=LONGEST_NAME, **options)
+
+
+def name_field(help_text: str = "") -> NameField:
+    return NameField(
+        widget=forms.TextInput({"autocomplete": "username", "autofocus": True}), help_text=help_text
+    )
+
+
+def free_sign_in_name(name: str) -> str:
+    """The name itself or, if someone signs in with that, the name and a number."""
+    numbered = (f"{name[: LONGEST_NAME - 5]} {number}" for number in count(2))
+    return next(
+        each for each in chain([name], numbered) if not User.objects.filter(username=fold(each)).exists()
+    )
+
+
+def _take_sign_in_name(user: User, name: str) -> None:
+    if User.objects.filter(username=fold(name)).exclude(pk=user.pk).exists():
+        if user.pk is None:
+            raise Refusal("That name is taken. If it’s yours, sign in with it. If not, add an initial.")
+        raise Refusal(
+            f"Another account signs in as {name}. Choose another, such as “{free_sign_in_name(name)}”. "
+            "Your name at the table needn’t change."
+        )
+    user.username = fold(name)
 
 
 def new_password_field(label: str) -> forms.CharField:
@@ -63,23 +96,24 @@ def new_password_field(label: str) -> forms.CharField:
 
 
 class NameForm(forms.Form):
-    name = LineField(label="Your name", max_length=LONGEST_NAME, help_text="It changes at your tables too.")
+    name = NameField(help_text="What your tables call you.")
+    username = NameField("Sign-in name", required=False, help_text="It changes only if you change it here.")
+
+    def __init__(self, user: User, data: Any) -> None:
+        super().__init__(data, initial={"name": user.name, "username": user.username}, auto_id="new-%s")
+        if user.is_guest:
+            del self.fields["username"]
 
     def apply(self, user: User) -> None:
-        """A user who has a password signs in with their name."""
-        user.name = self.cleaned_data["name"]
-        user.username = fold(user.name) if user.has_usable_password() else None
-        with refusals_shown_on(self, "name"):
-            if user.username and User.objects.filter(username=user.username).exclude(pk=user.pk).exists():
-                raise Refusal("That name is taken. If it’s yours, sign in with it. If not, add an initial.")
-            user.save()
-            self.rename_seats(user)
-
-    def rename_seats(self, user: User) -> None:
-        seats.rename(user)
+        with refusals_shown_on(self):
+            if self.cleaned_data.get("username") and "username" in self.changed_data:
+                _take_sign_in_name(user, self.cleaned_data["username"])
+            user.name = self.cleaned_data["name"]
+            user.save(update_fields=["name", "username"])
+            seats.rename(user)
 
 
-class CredentialsForm(NameForm):
+class CredentialsForm(forms.Form):
     """A name and a password, for a new account or for a guest who wants to keep theirs."""
 
     name = name_field(help_text="You sign in with this.")
@@ -88,10 +122,11 @@ class CredentialsForm(NameForm):
     def apply(self, user: User) -> None:
         # Hashing is slow on purpose, so it happens before the database is locked.
         user.set_password(self.cleaned_data["password"])
-        super().apply(user)
-
-    def rename_seats(self, user: User) -> None:
-        """A name to sign in with needn't be what friends call them."""
+        with refusals_shown_on(self, "name"):
+            _take_sign_in_name(user, self.cleaned_data["name"])
+            # A guest keeps the name that their friends know.
+            user.name = user.name or self.cleaned_data["name"]
+            user.save()
 
 
 class PasswordForm(forms.Form):

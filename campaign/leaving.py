@@ -13,7 +13,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from campaign import hub, locks, seats
+from campaign import hub, limits, locks, seats
 from campaign.models import BrowserSession, Campaign, Entry, Member, Receipt, SeatClaim, User
 from rules.refusal import Refusal
 
@@ -97,7 +97,8 @@ def sweep() -> None:
     BrowserSession.objects.filter(expire_date__lt=now).delete()
     long_ago = now - DEMOS_LAST
     latest = Entry.objects.filter(campaign=OuterRef("pk"), sequence=OuterRef("sequence"))
-    for campaign in Campaign.objects.filter(Exists(latest.filter(created_at__lt=long_ago)), is_demo=True):
+    unused = Campaign.objects.filter(is_demo=True, actions_minute__lt=limits.minute_of(long_ago.timestamp()))
+    for campaign in unused.filter(Exists(latest.filter(created_at__lt=long_ago))):
         with transaction.atomic():
             guests = list(
                 User.objects.filter(seats__campaign=campaign, username=None).values_list("pk", flat=True)

@@ -2,10 +2,11 @@
 
 import ipaddress
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Case, F, When
 from django.http import HttpRequest
 from django.utils import timezone
@@ -54,9 +55,21 @@ def spend(request: HttpRequest, limit: Hourly) -> None:
 
 def count_action(member: Member) -> None:
     """Call it holding the lock. GMs get twice as many, so that they can still remove whoever floods it."""
-    [(actions, _)] = _count(member.campaign_id, int(time.time() // 60))
+    [(actions, _)] = _count(member.campaign_id, minute_of(time.time()))
     if actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
         raise TooMany(f"This table has taken {ACTIONS_A_MINUTE:,} actions in a minute. Wait a moment.")
+
+
+def minute_of(timestamp: float) -> int:
+    return int(timestamp // 60)
+
+
+def note_visit(campaign: Campaign) -> None:
+    """Reading a demo keeps it from expiring, as an action does. It is noted at most once an hour."""
+    minute = minute_of(time.time())
+    if campaign.is_demo and minute > campaign.actions_minute + 60:
+        with suppress(OperationalError):  # a page still loads when nothing can be saved
+            _count(campaign.pk, minute)
 
 
 @prepared.update

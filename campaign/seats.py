@@ -18,12 +18,14 @@ MOST_CLAIMS = 10
 def found(user: User, campaign: Campaign) -> Member:
     campaign.save()
     owner = Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.OWNER)
+    user.let_in()
     feed.post(owner, "table", f"sets the table for {campaign}")
     return owner
 
 
 def check_name_is_free(campaign: Campaign, name: str) -> None:
-    if any(fold(member.name) == fold(name) for member in campaign.seated()):
+    """A seat that waits for its player keeps their name."""
+    if any(fold(member.name) == fold(name) for member in campaign.members.filter(removed=False)):
         raise Refusal(
             f"Someone called {name} already has a seat. "
             "If that’s you, choose “I already play here”. If not, add an initial."
@@ -32,7 +34,7 @@ def check_name_is_free(campaign: Campaign, name: str) -> None:
 
 def join(user: User, campaign: Campaign, name: str) -> Member:
     check_name_is_free(campaign, name)
-    if campaign.seated().count() >= limits.SEATS_A_CAMPAIGN:
+    if campaign.members.filter(removed=False).count() >= limits.SEATS_A_CAMPAIGN:
         raise Refusal(f"A campaign has at most {limits.SEATS_A_CAMPAIGN} seats. Ask the GM to free one.")
     member = Member.objects.create(campaign=campaign, user=user, name=name)
     _drop_claims(campaign, user=user)
@@ -54,14 +56,16 @@ def remove(gm: Member, member: Member) -> None:
         raise Refusal("The owner can’t be removed. They can pass the campaign on first.")
     if member.is_gm:
         _check_owner(gm)
+    if member.user_id:
+        reset_invite(gm.campaign)
     vacate(member)
-    reset_invite(gm.campaign)
     feed.post(gm, "table", f"removes {member} from the table")
 
 
 def vacate(member: Member) -> None:
-    member.user, member.role = None, Role.PLAYER
+    member.user, member.role, member.removed = None, Role.PLAYER, True
     _save_and_unseat(member)
+    _drop_claims(member.campaign, seat=member)
 
 
 def change_role(owner: Member, member: Member, role: Role) -> None:
@@ -72,7 +76,8 @@ def change_role(owner: Member, member: Member, role: Role) -> None:
         raise Refusal("A campaign always has an owner. Pass it on to someone else first.")
     if role != Role.PLAYER and (member.user is None or member.user.is_guest):
         raise Refusal(f"A GM needs a password. {member} can set one on their account page.")
-    if role == Role.OWNER:
+    if role == Role.OWNER and member.user:
+        member.user.let_in()
         owner.role = Role.GM
         _save_and_unseat(owner)
     member.role = role
@@ -87,8 +92,8 @@ def change_role(owner: Member, member: Member, role: Role) -> None:
 
 
 def vacant(campaign: Campaign) -> QuerySet[Member]:
-    """Empty seats whose characters wait for them, as after an import."""
-    return campaign.members.filter(user=None, characters__isnull=False).distinct().order_by("pk")
+    """Seats that wait for their players, after an import."""
+    return campaign.members.filter(user=None, removed=False).order_by("pk")
 
 
 def claim(user: User, seat: Member) -> None:
@@ -106,6 +111,8 @@ def grant(gm: Member, claim: SeatClaim) -> None:
     """Move the seat, and nothing else: the old account keeps its password and its other campaigns."""
     seat = claim.seat
     _check_claimable(seat)
+    if not seat.user_id and any(fold(other.name) == fold(seat.name) for other in gm.campaign.seated()):
+        raise Refusal(f"Someone else at the table is called {seat}. Ask them to change their name first.")
     seat.user, seat.role = claim.user, Role.PLAYER  # an imported co-GM's seat is empty, but still a GM's
     _save_and_unseat(seat)
     _drop_claims(gm.campaign, seat=seat)
@@ -138,6 +145,8 @@ def _check_owner(member: Member) -> None:
 
 
 def _check_claimable(seat: Member) -> None:
+    if seat.removed:
+        raise Refusal(f"{seat} was removed from the table, so that seat is gone.")
     if seat.is_gm and seat.user_id:
         raise Refusal("A GM’s seat can’t be handed over. GMs sign in with their password.")
 

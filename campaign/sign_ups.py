@@ -5,6 +5,11 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
+from campaign.models import User
+
+NOT_LET_IN = "Only those whom the host has let in can start or import campaigns. Ask for their sign-up link."
+NEEDS_A_PASSWORD = "A GM needs a password. Set one on your account page first."
+
 
 def query() -> str:
     return f"?pass={settings.SIGN_UP_PASS}"
@@ -26,3 +31,10 @@ def check(request: HttpRequest) -> None:
             "Signing up and the demo take the link that the server printed when it last started. "
             "Players need only their GM’s invite link."
         )
+
+
+def check_may_start_campaigns(user: User) -> None:
+    if not user.may_start_campaigns:
+        raise PermissionDenied(NOT_LET_IN)
+    if user.is_guest:
+        raise PermissionDenied(NEEDS_A_PASSWORD)

@@ -4,12 +4,13 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
+from django.core.exceptions import PermissionDenied
 from django.core.handlers.wsgi import WSGIRequest
 from django.db import close_old_connections
 from django.http import Http404
 from django.urls import resolve
 
-from campaign import pictures
+from campaign import pictures, sign_ups
 from campaign.access import find_viewer
 from campaign.browser_sessions import SessionStore
 from campaign.models import User
@@ -35,8 +36,9 @@ def largest_body(environ: Any) -> int:
         if route.url_name in PICTURES:
             find_viewer(session_key, route.kwargs["table"])
             return usual + pictures.MOST_BYTES
+        sign_ups.check_may_start_campaigns(user)
     except Http404 as error:
         raise Unwanted(404, "That isn’t here, or it belongs to a table where you have no seat.") from error
-    if user.is_guest:
-        raise Unwanted(403, "A GM needs a password. Set one on your account page first.")
+    except PermissionDenied as error:
+        raise Unwanted(403, str(error)) from error
     return usual + reading.MOST_BYTES

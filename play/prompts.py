@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign import prepared
+from campaign import prepared, presence
 from campaign.access import Viewer
 from campaign.models import SeatClaim
 from characters.models import Fighter, Wound
@@ -22,17 +22,35 @@ class CallPrompt:
     offers: list[tuple[Fighter, Offer]]  # for those who are still to roll, and whom the viewer may roll for
 
 
+@dataclass(frozen=True)
+class ClaimPrompt:
+    claim: SeatClaim
+    # Reasons to doubt that the seat's player has lost their way in.
+    is_online: bool
+    has_password: bool
+
+
 def gather(viewer: Viewer) -> dict[str, Any]:
     campaign = viewer.campaign
     return {
         "viewer": viewer,
-        "claims": _claims(campaign.pk) if viewer.is_gm else (),
+        "claims": _claim_prompts(viewer) if viewer.is_gm else (),
         "calls": _calls(viewer),
         "perils": clock.perils(campaign),
         "track": turns.track(viewer.member),
         "wounds": [each for each in _wounds(campaign.pk) if fighters.controls(viewer.member, each.character)],
         "conversation": _conversation(viewer),
     }
+
+
+def _claim_prompts(viewer: Viewer) -> list[ClaimPrompt]:
+    if not (claims := _claims(viewer.campaign.pk)):
+        return []
+    online = {present["id"] for present in presence.check_in(viewer.member)}
+    with_password = set(
+        viewer.campaign.members.filter(user__username__isnull=False).values_list("pk", flat=True)
+    )
+    return [ClaimPrompt(claim, claim.seat_id in online, claim.seat_id in with_password) for claim in claims]
 
 
 @prepared.instances

@@ -28,11 +28,12 @@ class UserFactory(DjangoModelFactory):
         model = User
 
     class Params:
-        guest = factory.Trait(username=None, password=Password(None))
+        guest = factory.Trait(username=None, password=Password(None), may_start_campaigns=False)
 
     name = factory.Sequence("Someone {}".format)
     username = factory.LazyAttribute(lambda user: user.name.casefold())
     password = Password(PASSWORD)
+    may_start_campaigns = True
 
 
 class CampaignFactory(DjangoModelFactory):

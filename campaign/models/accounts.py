@@ -35,7 +35,7 @@ class UserManager(BaseUserManager["User"]):
 
     def create_superuser(self, username: str, password: str | None = None) -> "User":
         """For `manage.py createsuperuser`. It is an ordinary account: nobody sees into every campaign."""
-        user = self.model(name=username, username=fold(username))
+        user = self.model(name=username, username=fold(username), may_start_campaigns=True)
         user.set_password(password)
         user.save()
         return user
@@ -47,6 +47,8 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=LONGEST_NAME)
     username = models.CharField(max_length=150, unique=True, null=True, default=None)  # noqa: DJ001
     session_salt = models.CharField(max_length=32, default=new_token)
+    # The host let them in, or they have owned a campaign. A password alone takes only an invite.
+    may_start_campaigns = models.BooleanField(default=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -58,6 +60,10 @@ class User(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    def let_in(self) -> None:
+        self.may_start_campaigns = True
+        self.save(update_fields=["may_start_campaigns"])
 
     def set_password(self, raw_password: str | None) -> None:
         # Changing a password signs other devices out. A guest's first one must not: they have no way back in.

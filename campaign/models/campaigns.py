@@ -28,7 +28,7 @@ class Campaign(models.Model):
     # Between them these change whenever anything in the campaign does, which is what lets pages be cached.
     sequence = models.PositiveIntegerField(default=0)  # of its latest entry
     revision = models.CharField(max_length=16, default=new_uid)  # of everything else
-    # How many actions it has had in one minute.
+    # The last minute in which it was used, and how many actions it had then.
     actions = models.PositiveIntegerField(default=0)
     actions_minute = models.PositiveIntegerField(default=0)
 
@@ -61,11 +61,12 @@ class Member(models.Model):
     """A seat at the table. Characters and whispers belong to the seat, which can move to another account."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
-    # Empty once removed: the seat stays, so that what it did stays in the feed.
+    # Empty after an import, or once removed: the seat stays, so that what it did stays in the feed.
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
     uid = models.CharField(max_length=16, default=new_uid)
     name = models.CharField(max_length=LONGEST_NAME)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    removed = models.BooleanField(default=False)  # so it waits for nobody
 
     class Meta:
         constraints = [

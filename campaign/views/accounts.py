@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from campaign import accounts, addresses, leaving, limits, locks, seats, sign_ups
-from campaign.forms import CredentialsForm, NameForm, PasswordForm, SignInForm
+from campaign import accounts, addresses, leaving, limits, sign_ups
+from campaign.forms import CredentialsForm, NameForm, PasswordForm, SignInForm, free_sign_in_name
 from campaign.models import User
 from campaign.once import once
 from campaign.replies import go_to
@@ -21,17 +21,34 @@ sign_in = LoginView.as_view(template_name="accounts/sign_in.html", authenticatio
 
 @form_page
 def sign_up(request: HttpRequest) -> HttpResponse:
-    if request.user.is_authenticated:
-        return redirect("new-campaign")
+    if isinstance(request.user, User):
+        return _let_in(request, request.user)
     sign_ups.check(request)
     form = CredentialsForm(request.POST or None)
     if form.is_valid():
         limits.spend(request, limits.SIGN_UPS)
-        form.apply(user := User())
+        form.apply(user := User(may_start_campaigns=True))
         if not form.errors:
             accounts.sign_in(request, user)
             return redirect("new-campaign")
     return render(request, "accounts/sign_up.html", {"form": form})
+
+
+def _let_in(request: HttpRequest, user: User) -> HttpResponse:
+    """Signing up, for someone who has an account already."""
+    if user.may_start_campaigns:
+        return redirect("new-campaign")
+    if request.method != "POST":
+        return ask_to_be_let_in(request)
+    sign_ups.check(request)
+    user.let_in()
+    return redirect("new-campaign")
+
+
+def ask_to_be_let_in(request: HttpRequest) -> HttpResponse:
+    allowed = sign_ups.allowed(request)
+    context = {"may_sign_up": allowed, "pass": sign_ups.query() if sign_ups.has_pass(request) else ""}
+    return render(request, "accounts/let_in.html", context, status=200 if allowed else 403)
 
 
 @require_POST
@@ -39,7 +56,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     user = request.user
     auth.logout(request)
     if isinstance(user, User):
-        seats.close_sockets(user)
+        accounts.after_sign_out(user)
     return redirect("home")
 
 
@@ -51,9 +68,9 @@ def account(request: HttpRequest) -> HttpResponse:
     copy = User.objects.get(pk=user.pk)
     sent = request.POST.get("form")
     credentials = CredentialsForm(
-        request.POST if request.POST and not sent else None, initial={"name": user.name}
+        request.POST if request.POST and not sent else None, initial={"name": free_sign_in_name(user.name)}
     )
-    naming = NameForm(request.POST if sent == "name" else None, initial={"name": user.name}, auto_id="new-%s")
+    naming = NameForm(user, request.POST if sent == "name" else None)
     password = PasswordForm(request, request.POST if sent == "password" else None)
     form = naming if sent == "name" else password if sent == "password" else credentials
     if form.is_valid() and (user.is_guest != (form is password) or form is naming):
@@ -87,7 +104,7 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
     """Chat apps open links to preview them, so only the button signs in."""
 
     def respond() -> HttpResponse:
-        locks.take_turn(token)  # or two browsers could both use a single-use link
+        accounts.wait_for_link(token)
         link = accounts.find_link(token)
         if link is None or request.method != "POST":
             return render(request, "accounts/follow_link.html", {"link": link}, status=200 if link else 404)

@@ -11,7 +11,7 @@ from campaign.forms import CampaignForm, RoleForm, cleaned
 from campaign.models import Campaign, SeatClaim
 from campaign.once import once
 from campaign.replies import done
-from campaign.views.accounts import form_page
+from campaign.views.accounts import ask_to_be_let_in, form_page
 from campaign.views.panels import render_page
 
 
@@ -19,6 +19,8 @@ from campaign.views.panels import render_page
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
     user = accounts.signed_in(request)
+    if not user.may_start_campaigns:
+        return ask_to_be_let_in(request)
     if user.is_guest:
         return redirect(reverse("account") + "?to-run")
     form = CampaignForm(request.POST or None)
@@ -47,9 +49,10 @@ def reset_invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_action
 def remove(request: HttpRequest, viewer: Viewer, member_id: int) -> HttpResponse:
-    member = get_object_or_404(viewer.campaign.seated(), pk=member_id)
+    member = get_object_or_404(viewer.campaign.members, pk=member_id, removed=False)
+    news = f"{member} is out, and the invite link is new." if member.user_id else f"{member}’s seat is gone."
     seats.remove(viewer.member, member)
-    return done(f"{member} is out, and the invite link is new.")
+    return done(news)
 
 
 @gm_action

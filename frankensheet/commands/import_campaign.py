@@ -48,7 +48,7 @@ def _owner(name: str | None) -> "User":
             return User.objects.get_by_natural_key(name)
         except User.DoesNotExist as error:
             raise Refusal(f"Nobody signs in as {name!r}. Its GM must sign up first.") from error
-    gms = list(User.objects.exclude(username=None)[:2])
+    gms = list(User.objects.filter(may_start_campaigns=True).exclude(username=None)[:2])
     if not gms:
         raise Refusal("Nobody has signed up here yet. Start the server and sign up, and then import.")
     if len(gms) > 1:

@@ -11,7 +11,10 @@ from play import models as play
 FORMAT = "frankensheet-campaign"
 VERSION = 1
 # Columns that the first release's exports lack, with what their rows then hold.
-ADDED_SINCE = {"conversation": {"private": False, "confidant": None}}
+ADDED_SINCE: dict[str, dict[str, object]] = {
+    "member": {"removed": False},
+    "conversation": {"private": False, "confidant": None},
+}
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ PARTS = (
         left_out="invite_token is_demo deleted unseated_since sequence revision actions actions_minute",
         path="pk",
     ),
-    _part("member", table.Member, "uid name role", left_out="user"),
+    _part("member", table.Member, "uid name role removed", left_out="user"),
     _part("table", table.RandomTable, "key title dice rows note"),
     _part("session", table.GameSession, "number title prose started_at first_sequence last_sequence"),
     _part("tally", table.Tally, "sequence counts"),

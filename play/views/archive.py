@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from campaign import accounts, limits
+from campaign import accounts, limits, sign_ups
 from campaign.access import Viewer, gm_page
 from campaign.models import Campaign, User
 from play.archive import reading, writing
@@ -30,8 +30,7 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
 @login_required
 def import_campaign(request: HttpRequest) -> HttpResponseBase:
     user = accounts.signed_in(request)
-    if user.is_guest:
-        raise Refusal("A GM needs a password. Set one on your account page first.")
+    sign_ups.check_may_start_campaigns(user)
     if "file" not in request.FILES:
         raise Refusal("Choose a file first.")
     limits.spend(request, limits.CAMPAIGNS)

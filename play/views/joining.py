@@ -22,8 +22,7 @@ def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[.
     """For those who hold the invite and have no seat yet. Whoever has one goes straight to it."""
 
     def respond(request: HttpRequest, token: str) -> HttpResponse:
-        campaigns = Campaign.objects.select_for_update() if request.method == "POST" else Campaign.objects
-        campaign = campaigns.filter(invite_token=token, deleted=False).first()
+        campaign = _invited_to(token, lock=request.method == "POST")
         if campaign is None and "HX-Request" in request.headers:
             return go_to(request, request.path)
         if campaign is None:
@@ -41,6 +40,14 @@ def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[.
             return once(request, lambda: respond(request, token))
 
     return guarded
+
+
+def _invited_to(token: str, *, lock: bool) -> Campaign | None:
+    campaigns = Campaign.objects.filter(invite_token=token, deleted=False)
+    if lock and (found := campaigns.first()):
+        # By its id, since PostgreSQL logs a statement that waits too long.
+        Campaign.objects.select_for_update().filter(pk=found.pk).first()
+    return campaigns.first()
 
 
 @invited

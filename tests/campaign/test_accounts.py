@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaign import sign_ups
 from campaign.models import Campaign, SignInLink, User
-from tests.cast import fresh, words
+from tests.cast import fresh
 from tests.factories import PASSWORD
 
 
@@ -78,10 +78,6 @@ def test_a_guest_who_sets_a_password_stays_signed_in_everywhere(table):
     assert sign_in("ana", PASSWORD).status_code == 302
 
 
-def test_a_guest_must_set_a_password_to_run_a_campaign(table):
-    assert "A GM needs a password" in words(table.ana.client.get("/campaigns/new/", follow=True))
-
-
 @pytest.mark.parametrize("path", ["/sign-up/", "/demo/"])
 def test_once_exposed_signing_up_takes_the_hosts_link(db, client, settings, path):
     settings.EXPOSED = True
@@ -102,3 +98,29 @@ def test_a_tunnel_that_was_not_mentioned_still_closes_sign_ups(db, client):
 def test_the_host_can_open_sign_ups(db, client, settings):
     settings.EXPOSED = settings.OPEN_SIGN_UPS = True
     assert client.get("/sign-up/").status_code == 200
+
+
+def test_signing_out_withdraws_ones_sign_in_links_and_nobody_elses(table):
+    link, kits = device_link(table.ana), device_link(table.kit)
+    table.ana.client.post("/sign-out/")
+    assert [Client().post(each).status_code for each in (link, kits)] == [404, 302]
+
+
+def test_a_new_name_leaves_the_sign_in_name_alone(table):
+    page = table.gm.client.post(
+        "/account/", {"form": "name", "name": "Mo", "username": "morgan"}, follow=True
+    )
+    assert "You sign in as <b>morgan</b>" in page.text
+    assert fresh(table.gm.member).name == "Mo"
+    assert [sign_in(name, PASSWORD).status_code for name in ("Morgan", "Mo")] == [302, 200]
+
+
+def test_the_sign_in_name_has_a_field_of_its_own(table):
+    change = {"form": "name", "name": "Morgan"}
+    assert (
+        "Another account signs in as"
+        in table.gm.client.post("/account/", change | {"username": "Outsider"}).text
+    )
+    table.gm.client.post("/account/", change | {"username": "Mo"})
+    assert fresh(table.gm.member).name == "Morgan"
+    assert [sign_in(name, PASSWORD).status_code for name in ("Morgan", "Mo")] == [200, 302]

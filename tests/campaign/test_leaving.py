@@ -5,7 +5,7 @@ from django.test import Client, TestCase
 from django.utils import timezone
 
 from campaign import leaving, limits
-from campaign.models import Campaign, User
+from campaign.models import Campaign, Entry, User
 from tests.cast import Seat, fresh, words
 from tests.factories import PASSWORD
 
@@ -77,3 +77,16 @@ def test_a_flood_of_actions_is_refused_but_the_gm_can_still_act(table, monkeypat
     monkeypatch.setattr(limits.time, "time", lambda: 1_800_000_000)
     assert [table.ana.post("say", line="Hi", to="everyone").status_code for _ in range(3)] == [204, 204, 429]
     table.gm.do("remove-member", table.ana.member)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [lambda gm: gm.do("new-page", title="Plans", kind="note"), lambda gm: gm.get("journal")],
+    ids=["writing", "reading"],
+)
+def test_any_use_keeps_a_demo_though_nothing_is_in_its_feed(table, use):
+    Campaign.objects.update(is_demo=True)
+    Entry.objects.update(created_at=timezone.now() - timedelta(days=15))
+    use(table.gm)
+    leaving.sweep()
+    assert list(Campaign.objects.all()) == [table.campaign]

@@ -79,4 +79,4 @@ def test_an_empty_seat_can_be_asked_for_even_if_its_character_is_dead(table):
     table.gm.do("put-away", table.odile, dead="")
     Member.objects.filter(pk=table.ana.member.pk).update(user=None)
     assert "Are you Ana?" in words(Client().get(f"/join/{table.campaign.invite_token}/"))
-    assert "Empty seats with characters: Ana" in words(table.gm.get("members"))
+    assert "invite link. Ana Remove" in words(table.gm.get("members"))
