@@ -1,7 +1,9 @@
 """Game time, and what it does to those who are down."""
 
+from collections.abc import Sequence
+
 from campaign import feed, hub
-from campaign.models import Campaign, Member
+from campaign.models import Member
 from campaign.topics import PARTY
 from characters import health
 from characters.models import Fighter
@@ -30,15 +32,15 @@ def pass_time(member: Member, minutes: int) -> None:
                 health.apply(fighter, Harm(later, ""))
 
 
-def perils(campaign: Campaign) -> list[tuple[Fighter, Peril]]:
-    rules = campaign.system.dying
-    party = fighters.party(campaign) if rules else []
-    return [(ally, peril) for ally in party if rules and (peril := rules.peril(ally.sheet))]
+def perils(party: Sequence[Fighter]) -> list[tuple[Fighter, Peril]]:
+    return [
+        (ally, peril) for ally in party if (rules := ally.system.dying) and (peril := rules.peril(ally.sheet))
+    ]
 
 
-def minutes_to_spare(campaign: Campaign) -> int | None:
+def minutes_to_spare(party: Sequence[Fighter]) -> int | None:
     """Until the next of the party runs out of time."""
-    return min((peril.minutes_left for _, peril in perils(campaign) if peril.minutes_left), default=None)
+    return min((peril.minutes_left for _, peril in perils(party) if peril.minutes_left), default=None)
 
 
 def tend(member: Member, patient: Fighter) -> None:

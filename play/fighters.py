@@ -9,6 +9,8 @@ from characters.models import Character, Fighter, load_gear
 from play.models import Creature
 from rules.refusal import Refusal
 
+GONE = "They aren’t here any more. Choose someone else."
+
 
 def party(campaign: Campaign) -> list[Fighter]:
     characters = _characters(campaign.pk)
@@ -35,7 +37,7 @@ def find(member: Member, uid: str) -> Fighter:
     creatures = campaign.creatures if member.is_gm else campaign.creatures.filter(hidden=False)
     if found := creatures.filter(uid=uid).first() or campaign.characters.filter(uid=uid, fate="").first():
         return found
-    raise Refusal("They aren’t here any more. Choose someone else.")
+    raise Refusal(GONE)
 
 
 def controls(member: Member, fighter: Fighter) -> bool:
@@ -43,6 +45,17 @@ def controls(member: Member, fighter: Fighter) -> bool:
 
 
 def controlled(member: Member, uid: str) -> Fighter:
-    if not controls(member, fighter := find(member, uid)):
+    return _checked(member, find(member, uid))
+
+
+def controlled_allies(member: Member, uids: list[str]) -> list[Fighter]:
+    allies = {ally.uid: ally for ally in party(member.campaign)}
+    if not allies.keys() >= set(uids):
+        raise Refusal(GONE)
+    return [_checked(member, allies[uid]) for uid in dict.fromkeys(uids)]
+
+
+def _checked(member: Member, fighter: Fighter) -> Fighter:
+    if not controls(member, fighter):
         raise PermissionDenied(f"Only {fighter}’s player and the GM can do that.")
     return fighter

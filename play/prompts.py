@@ -13,6 +13,8 @@ from play import calls, clock, fighters, turns
 from play.models import Conversation, OpenCall
 from rules.calls import Offer
 
+MOST_AT_A_TIME = 25  # of those who are to roll. As they do, the next are shown.
+
 
 @dataclass(frozen=True)
 class CallPrompt:
@@ -20,6 +22,7 @@ class CallPrompt:
     title: str
     brief: str
     offers: list[tuple[Fighter, Offer]]  # for those who are still to roll, and whom the viewer may roll for
+    more: int
 
 
 @dataclass(frozen=True)
@@ -32,12 +35,16 @@ class ClaimPrompt:
 
 def gather(viewer: Viewer) -> dict[str, Any]:
     campaign = viewer.campaign
+    open_calls = prepared.every(campaign.calls)
+    party = fighters.party(campaign) if open_calls or campaign.system.dying else []
+    track = turns.track(viewer.member)
     return {
         "viewer": viewer,
         "claims": _claim_prompts(viewer) if viewer.is_gm else (),
-        "calls": _calls(viewer),
-        "perils": clock.perils(campaign),
-        "track": turns.track(viewer.member),
+        "calls": _calls(viewer, open_calls, party),
+        "perils": clock.perils(party),
+        "track": track,
+        "choices": track.choices[:MOST_AT_A_TIME] if track else [],
         "wounds": [each for each in _wounds(campaign.pk) if fighters.controls(viewer.member, each.character)],
         "conversation": _conversation(viewer),
     }
@@ -74,15 +81,15 @@ def _conversation(viewer: Viewer) -> Conversation | None:
     return next((each for each in going_on if each.privacy.audience.includes(viewer.member)), None)
 
 
-def _calls(viewer: Viewer) -> list[CallPrompt]:
-    open_calls = prepared.every(viewer.campaign.calls)
-    party = fighters.party(viewer.campaign) if open_calls else []
+def _calls(viewer: Viewer, open_calls: list[OpenCall], party: list[Fighter]) -> list[CallPrompt]:
     own = [fighter for fighter in party if fighters.controls(viewer.member, fighter)]
     prompts = []
     for call in open_calls:
         rules = calls.rules_of(call)
         waiting = {row["uid"] for row in call.rows if calls.is_waiting(row)}
-        offers = [(fighter, rules.offer(fighter.sheet)) for fighter in own if fighter.uid in waiting]
+        to_roll = [fighter for fighter in own if fighter.uid in waiting]
+        offers = [(fighter, rules.offer(fighter.sheet)) for fighter in to_roll[:MOST_AT_A_TIME]]
         if offers or viewer.is_gm:
-            prompts.append(CallPrompt(call, rules.title, rules.brief(len(call.rows)), offers))
+            more = len(to_roll) - len(offers)
+            prompts.append(CallPrompt(call, rules.title, rules.brief(len(call.rows)), offers, more))
     return prompts

@@ -7,7 +7,7 @@ from campaign import feed
 from campaign.models import Member
 from characters import gear, health
 from characters.models import Character, Fighter
-from play import clock
+from play import clock, fighters
 from rules.dice import Roller
 from rules.refusal import Refusal
 
@@ -44,7 +44,7 @@ def _check_there_is_time(player: Member, minutes: int) -> None:
     """A rest moves everyone's clock."""
     if player.campaign.round:
         raise Refusal("There is no resting in an encounter, unless the GM calls it.")
-    for ally, peril in clock.perils(player.campaign):
+    for ally, peril in clock.perils(fighters.party(player.campaign)):
         if 0 < peril.minutes_left <= minutes:
             raise Refusal(
                 f"{ally} {peril.text}, and wouldn’t last that long. Tend them first, or ask the GM."

@@ -8,7 +8,6 @@ from datetime import timedelta
 from django.db.models import Case, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Cast
 
-from campaign.feed import NEVER
 from campaign.models import Entry, GameSession
 from campaign.retelling import Told
 
@@ -17,10 +16,11 @@ WINDING_UP = ("xp", "loot", "quest", "fate", "encounter-end")
 PLAYING = ("check", "attack", "initiative", "first-cast", "cast", "call-test", "call-flight")
 STILL_AT_THE_TABLE = timedelta(hours=1)
 LONGEST_WINDING_UP = timedelta(days=2)
-# How many entries to look through on either side of a session.
+# How many entries to look through in a session, and on either side of it.
+MOST_ENTRIES = 30_000
 REACH = 10_000
-# For each section, in characters of stored JSON. It holds about 5,000 rolls.
-MOST_READ = 1_500_000
+# For each section, in characters of stored JSON. It holds about 3,000 rolls.
+MOST_READ = 1_000_000
 LEAST_FOR_AN_ENTRY = 200
 
 
@@ -39,14 +39,15 @@ class Night:
         self.campaign_id = campaign.pk
         self.public = campaign.entries.filter(private=False).order_by("sequence")
         self.first = session.first_sequence
-        self.last = session.last_sequence or NEVER
-        self.wound_up = self._wound_up(session)
+        furthest = self.first + MOST_ENTRIES
+        self.last = min(session.last_sequence or furthest, furthest)
+        self.is_cut_short = self.public.filter(session.span, sequence__gt=furthest).exists()
+        self.wound_up = self.last if self.is_cut_short else self._wound_up(session)
         before = campaign.sessions.filter(number__lt=session.number).defer("prose").last()
         self.last_wound_up = self._wound_up(before) if before else 0
         self.undone = self._undone()
         self.names = dict(campaign.characters.values_list("uid", "name"))
         self.foe_names = dict(campaign.creatures.filter(hidden=False).values_list("uid", "name"))
-        self.is_cut_short = False
 
     def entries(self, since: int | None = None) -> QuerySet[Entry]:
         stretch = self.public.filter(sequence__range=(since or self.first, self.wound_up))

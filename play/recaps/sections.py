@@ -35,7 +35,7 @@ def recap(member: Member, session: GameSession) -> Recap:
     noted = Q(kind__in=NOTED) | Q(kind__in=fights.BLOWS, data__has_key="fallen")
     standing = night.entries().filter(noted, feed.still_standing(member.campaign_id))
     events = [event for event in night.read(standing) if event.is_tonight]
-    players = member.campaign.members.filter(pk__in=night.public.filter(session.span).values("author"))
+    players = member.campaign.members.filter(pk__in=night.entries().values("author"))
     sections = {
         "Who played": [", ".join(players.order_by("name").values_list("name", flat=True))],
         "Spells": _spells(night, events),

@@ -23,15 +23,18 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @page
 def party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render_page(request, viewer, "play/party.html", {"party": _party(viewer)})
+    return render_page(
+        request, viewer, "play/party.html", {"party": _at_a_glance(fighters.party(viewer.campaign))}
+    )
 
 
 @gm_page
 def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     campaign = viewer.campaign
+    allies = fighters.party(campaign)
     context = {
-        "party": _party(viewer),
-        "minutes_to_spare": clock.minutes_to_spare(campaign),
+        "party": _at_a_glance(allies),
+        "minutes_to_spare": clock.minutes_to_spare(allies),
         "calls": calls.kinds(campaign),
         "talks_to_npcs": NPC_TABLE in campaign.system.tables,
         # The desk is a panel of its own, so only the whole page asks for the cards.
@@ -40,5 +43,5 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render_page(request, viewer, "play/dashboard.html", context)
 
 
-def _party(viewer: Viewer) -> list[tuple[Fighter, object]]:
-    return [(ally, ally.system.derive(ally.sheet, Edge())) for ally in fighters.party(viewer.campaign)]
+def _at_a_glance(allies: list[Fighter]) -> list[tuple[Fighter, object]]:
+    return [(ally, ally.system.derive(ally.sheet, Edge())) for ally in allies]

@@ -20,17 +20,14 @@ def advance(request: HttpRequest, viewer: Viewer) -> None:
 
 @gm_page
 def who_rests(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    campaign = viewer.campaign
-    context = {"viewer": viewer, "party": fighters.party(campaign), "perils": clock.perils(campaign)}
+    party = fighters.party(viewer.campaign)
+    context = {"viewer": viewer, "party": party, "perils": clock.perils(party)}
     return render(request, "play/rest.html", context)
 
 
 @action
 def rest(request: HttpRequest, viewer: Viewer) -> None:
-    resters = [
-        fighters.controlled(viewer.member, uid) for uid in dict.fromkeys(request.POST.getlist("called"))
-    ]
-    allies = [rester for rester in resters if not rester.is_foe]
+    allies = fighters.controlled_allies(viewer.member, request.POST.getlist("called"))
     rests.rest(viewer.member, allies, dice.fair, night="night" in request.POST, drink="drink" in request.POST)
 
 

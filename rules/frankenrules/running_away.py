@@ -57,12 +57,13 @@ class RunningAway:
     def chance(self, offers: Sequence[Offer]) -> Fraction:
         if self.options.straggler_stops_all and not all(offer.options for offer in offers):
             return Fraction(0)
-        exactly = [Fraction(1)]  # the chance of each number of successes so far
+        # The ways to have each number of successes so far. Fractions would be reduced at every step.
+        ways = [1]
         for offer in offers:
-            wins = offer.best.chance if offer.best else Fraction(0)
-            padded = [Fraction(0), *exactly, Fraction(0)]
-            exactly = [one_fewer * wins + as_many * (1 - wins) for one_fewer, as_many in pairwise(padded)]
-        return sum(exactly[successes_needed(len(offers)) :], Fraction(0))
+            wins, faces = offer.best.chance.as_integer_ratio() if offer.best else (0, 1)
+            losses = faces - wins
+            ways = [one_fewer * wins + as_many * losses for one_fewer, as_many in pairwise([0, *ways, 0])]
+        return Fraction(sum(ways[successes_needed(len(offers)) :]), sum(ways))
 
     def verdict(self, results: Sequence[tuple[str, bool | None]]) -> Verdict:
         """Those who failed their roll get away with the rest. Those who had no roll do not."""

@@ -264,8 +264,9 @@ def test_a_very_long_session_is_quick_and_keeps_its_last_xp(table, gm):
     assert time.process_time() - started < 3
 
 
-def test_a_recap_that_leaves_something_out_says_so(table, gm, monkeypatch):
+@pytest.mark.parametrize("allowance", ["MOST_READ", "MOST_ENTRIES"])
+def test_a_recap_that_leaves_something_out_says_so(table, gm, monkeypatch, allowance):
     award(table, 100)
     assert told(table, "Left out") == []
-    monkeypatch.setattr(night, "MOST_READ", 10)
+    monkeypatch.setattr(night, allowance, 1)
     assert "too long" in told(table, "Left out")[0]
