@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaign import feed
+from campaign import feed, hub
 from campaign.models import Campaign, Member
+from campaign.topics import STASH
 from characters import editing, fetching, gear, stacks
 from characters.models import Character, Item, Stash
 from rules.dice import Roll
@@ -90,8 +91,8 @@ def bequeath(gm: Member, character: Character) -> None:
     if not character.fate:
         raise Refusal(f"{character} is still in the party.")
     # A pack's contents leave before it does, so that an undo finds the pack there to put them in.
-    for item in sorted(character.items.all(), key=lambda item: item.inside_id is None):
-        _hand(gm, item, None)
+    items = sorted(character.items.all(), key=lambda item: item.inside_id is None)
+    _stash(gm.campaign, items)
     _add_gold(purse(gm.campaign, None), character.gold)
     _add_gold(character, -character.gold)
     feed.post(gm, "gift", "leaves everything to the stash", character=character)
@@ -133,17 +134,21 @@ def _hand(member: Member, item: Item, holder: Holder) -> Item:
     """Returns the stack that it is now in."""
     if holder:
         return gear.receive(member, holder, item)
-    stashed = member.campaign.items.filter(character=None)
-    if stack := stacks.natural(item, stashed):
+    if stack := stacks.natural(item, member.campaign.items.filter(character=None)):
         stacks.join(member, item, stack)
         return stack
-    if stashed.count() >= MOST_STASHED:
-        raise Refusal(f"The stash holds at most {MOST_STASHED} items.")
-    item.character = None
-    item.become(replace(item.as_gear(), zone=NOT_CARRIED, inside=None, rounds_to_fetch=None))
-    item.save()
-    item.changed()
+    _stash(member.campaign, [item])
     return item
+
+
+def _stash(campaign: Campaign, items: Sequence[Item]) -> None:
+    if campaign.items.filter(character=None).count() + len(items) > MOST_STASHED:
+        raise Refusal(f"The stash holds at most {MOST_STASHED} items.")
+    for item in items:
+        item.character = None
+        item.become(replace(item.as_gear(), zone=NOT_CARRIED, inside=None, rounds_to_fetch=None))
+        item.save()
+    hub.changed(campaign.pk, STASH)
 
 
 def _add_gold(owner: Character | Stash, amount: int) -> None:

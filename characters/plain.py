@@ -6,7 +6,7 @@ from campaign import feed
 from campaign.models import Member
 from campaign.topics import DESK, ROSTER
 from characters import creation
-from characters.models import Character, GmSide, Item, Spell
+from characters.models import Character, GmSide, Item, Spell, Wound
 from rules.plain_sheets import PlainSheet, PlainSpell
 from rules.system import RuleSystem
 
@@ -53,26 +53,39 @@ def claims(plain: PlainSheet, system: RuleSystem) -> str:
 def store(player: Member, plain: PlainSheet) -> Character:
     written = {name: getattr(plain, name) for name in WRITTEN}
     character = creation.enrol(player, plain.sheet, words=list(plain.words), **written)
-    ids: dict[int | None, int] = {}
-    for position, gear in enumerate(plain.sheet.gear):
-        item = Item(campaign=player.campaign, character=character, position=position)
-        item.become(replace(gear, id=None, inside=ids.get(gear.inside)))
-        item.note = plain.item_notes.get(gear.id or 0, "")
-        item.save()
-        ids[gear.id] = item.pk
-    for wound in plain.wounds:
-        character.wounds.create(modifier=0, text=wound, kept=True)
-    system = character.system
-    for spell in plain.spells:
-        if _state(spell, system) == Spell.State.KNOWN:
-            character.spells.create(name=spell.name, intent=spell.text, state=Spell.State.KNOWN)
-        else:
-            card = character.spells.create(name=spell.name, intent=spell.text, terms=Spell.Terms.IMPORTED)
-            GmSide.objects.create(spell=card)
-    claimed = claims(plain, system)
+    _store_gear(character, plain)
+    _store_spells(character, plain)
+    Wound.objects.bulk_create(
+        Wound(character=character, modifier=0, text=text, kept=True) for text in plain.wounds
+    )
+    claimed = claims(plain, character.system)
     account = f"The sheet says of its spells: {claimed}." if claimed else ""
     feed.post(
         player, "arrival", "joins the party, from a written sheet", character=character, account=account
     )
     character.changed(DESK, ROSTER)
     return character
+
+
+def _store_gear(character: Character, plain: PlainSheet) -> None:
+    items: dict[int | None, Item] = {}
+    for position, gear in enumerate(plain.sheet.gear):
+        item = items[gear.id] = Item.of(character.campaign, replace(gear, id=None, inside=None))
+        item.character, item.position = character, position
+        item.note = plain.item_notes.get(gear.id or 0, "")
+        item.inside = items.get(gear.inside)
+    # A pack needs its id before anything can be in it.
+    Item.objects.bulk_create(item for item in items.values() if not item.inside)
+    Item.objects.bulk_create(item for item in items.values() if item.inside)
+
+
+def _store_spells(character: Character, plain: PlainSheet) -> None:
+    spells = [
+        Spell(character=character, name=each.name, intent=each.text, state=each.state)
+        for each in as_kept(plain, character.system).spells
+    ]
+    cards = [spell for spell in spells if spell.is_waiting]
+    for card in cards:
+        card.terms = Spell.Terms.IMPORTED
+    Spell.objects.bulk_create(spells)
+    GmSide.objects.bulk_create(GmSide(spell=card) for card in cards)

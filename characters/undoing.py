@@ -85,9 +85,10 @@ def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character],
 
 def _check_gear(character: Character) -> None:
     rules, held = character.system.gear, character.gear
+    ids = {item.id for item in held}
     try:
         for item in held:
-            if item.inside is not None and item.inside not in [other.id for other in held]:
+            if item.inside is not None and item.inside not in ids:
                 raise Refusal(f"The pack that held {item} is gone.")
             rules.place(held, item, item.zone)
     except Refusal as refusal:

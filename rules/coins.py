@@ -9,7 +9,7 @@ from rules.sheet_limits import MOST_COUNTED
 
 LONGEST_LINE = 200
 
-UNIT = r"(?:gps?|g|gold(?: pieces?| coins?)?|coins?)\.?"
+UNIT = r"(?:gps?|g|gold(?: pieces?| coins?)?)\.?"
 AMOUNT = r"(?P<amount>[-+−]?d?\d[-+−–\dd.,'’ x×*/k]*?)"
 AMOUNT_FIRST = re.compile(rf"{AMOUNT} ?(?:in )?{UNIT}", re.I)
 UNIT_FIRST = re.compile(rf"{UNIT}(?: ?[:=] ?| ?[x×] ?| - | ){AMOUNT}(?: ?{UNIT})?", re.I)

@@ -36,6 +36,7 @@ class Recording:
     news_entry: str = ""  # and the uid of the entry that told it
     replacement: str = ""  # the uid of an entry that it posted in place of another
     undoable: bool = False
+    uids: dict[tuple[type[models.Model], int], str | None] = field(default_factory=dict)  # looked up so far
 
 
 recording: ContextVar[Recording | None] = ContextVar("recording", default=None)
@@ -148,6 +149,12 @@ class Tracked(models.Model):
         named = dict(values)
         for column in self._meta.concrete_fields:
             if isinstance(column, models.ForeignKey) and values.get(column.name):
-                others = column.related_model._default_manager.filter(pk=values[column.name])
-                named[column.name] = others.values_list("uid", flat=True).first()
+                named[column.name] = _uid_of(column.related_model, values[column.name])
         return named
+
+
+def _uid_of(model: type[models.Model], pk: int) -> str | None:
+    current = recording.get() or Recording()
+    if (model, pk) not in current.uids:
+        current.uids[model, pk] = model._default_manager.filter(pk=pk).values_list("uid", flat=True).first()
+    return current.uids[model, pk]

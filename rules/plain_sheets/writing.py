@@ -15,6 +15,7 @@ from rules.plain_sheets.scanning import scan
 from rules.system import RuleSystem
 
 WIDTH = 60
+LONGEST_BESIDE_A_NAME = 200  # a spell's longer text goes under its name
 PROGRESS = ("level", "xp", "gold")
 
 
@@ -86,7 +87,7 @@ class _Writer:
     def spell(self, spell: PlainSpell) -> list[str]:
         state = f" ({SPELL_STATES[spell.state]})" if spell.state else ""
         heads = [f"- {name}{state}" for name in (spell.name, quoted(spell.name))]
-        if spell.text and "\n" not in spell.text:
+        if 0 < len(spell.text) <= LONGEST_BESIDE_A_NAME and "\n" not in spell.text:
             line = f"{heads[0]}: {spell.text}"
             if self._scan(f"Spells\n{line}").spells == [Entry(spell.name, [spell.text], spell.state)]:
                 return [line]
