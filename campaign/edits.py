@@ -51,10 +51,14 @@ class Edit:
             return clean(field, str(current + clean(CHANGE, self.typed)))
         value = clean(field, self.typed)
         if current not in (value, _read(field, self.base)):
-            if isinstance(field, ProseField) and field.merges:
+            if isinstance(field, ProseField):
                 return clean(field, merge(clean(field, self.base), str(current), value))
             raise Conflict(current)
         return value
+
+    def based_on(self, current: str, field: forms.Field) -> "Edit":
+        """With others' changes merged in. That can be done before the lock is taken."""
+        return Edit(self.name, self.over(current, field), current)
 
 
 def stat_after(edit: Edit, current: int, stat: Stat) -> int:
@@ -97,12 +101,10 @@ class NumberField(forms.IntegerField):
 
 
 class ProseField(forms.CharField):
-    """Text of many lines, kept as it was typed."""
+    """Text of many lines, kept as it was typed. Two people's changes to one are put together."""
 
-    def __init__(self, label: str, longest: int, *, required: bool = False, merges: bool = False) -> None:
-        """If it `merges`, two people's changes are put together instead of being offered as a choice."""
+    def __init__(self, label: str, longest: int, *, required: bool = False) -> None:
         super().__init__(label=label, max_length=longest, required=required, strip=False)
-        self.merges = merges
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n").replace("\r", "\n")

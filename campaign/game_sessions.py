@@ -1,15 +1,21 @@
 """Starting and ending a night's play. Nothing else ever waits for either."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from campaign import feed, hub, prepared
+from campaign import feed, hub, markup, prepared, versions
+from campaign.access import Viewer
+from campaign.audience import EVERYONE
 from campaign.edits import Edit, ProseField
 from campaign.forms import LineField
 from campaign.models import Campaign, GameSession, Member
 from campaign.topics import SESSIONS
+from campaign.versions import LongText, Restorable
 from rules.refusal import Refusal
 
 # A GM who remembers late still gets the rolls made so far.
@@ -17,7 +23,7 @@ REACHES_BACK = timedelta(hours=4)
 MOST_REACHED = 2000
 FIELDS = {
     "title": LineField(label="Title", max_length=100, required=False),
-    "prose": ProseField("The GM’s account", 20_000, merges=True),
+    "prose": ProseField("The GM’s account", 20_000),
 }
 
 
@@ -51,8 +57,53 @@ def end(gm: Member, session: GameSession) -> None:
         hub.changed(gm.campaign_id, SESSIONS)
 
 
-def edit(session: GameSession, edit: Edit) -> None:
+def reopen(gm: Member, session: GameSession) -> None:
+    """It takes in whatever has happened since it ended."""
+    if session.is_open:
+        return
+    if not session.is_latest:
+        raise Refusal("A later session has started, so this one can’t be reopened.")
+    session.last_sequence = None
+    session.save()
+    feed.post(gm, "session", f"reopens session {session.number}")
+    hub.changed(gm.campaign_id, SESSIONS)
+
+
+def checked(session: GameSession, edit: Edit) -> Edit:
+    """The slow part of an edit, for before the lock is taken."""
+    if edit.name == "prose":
+        edit = edit.based_on(session.prose, FIELDS["prose"])
+        markup.check(edit.typed, replacing=edit.base)
+    return edit
+
+
+def edit(gm: Member, session: GameSession, edit: Edit) -> None:
     field = edit.field_among(FIELDS)
-    setattr(session, edit.name, edit.over(getattr(session, edit.name), field))
+    if edit.name == "prose":
+        _write(gm, session, edit.over(session.prose, field))
+    else:
+        session.title = edit.over(session.title, field)
+        _save(session)
+
+
+@versions.finds("account")
+def _find_account(viewer: Viewer, number: str) -> Restorable:
+    if not viewer.is_gm or not number.isdecimal():
+        raise Http404
+    session = get_object_or_404(viewer.campaign.sessions, number=int(number[:9]))
+    return Restorable(_account(session), str(session), partial(_write, viewer.member, session))
+
+
+def _account(session: GameSession) -> LongText:
+    return LongText(session.campaign_id, "account", str(session.number), session.prose, EVERYONE)
+
+
+def _write(gm: Member, session: GameSession, prose: str) -> None:
+    versions.keep(gm, _account(session), prose)
+    session.prose = prose
+    _save(session)
+
+
+def _save(session: GameSession) -> None:
     session.save()
     hub.changed(session.campaign_id, SESSIONS)

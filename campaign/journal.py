@@ -1,36 +1,38 @@
 """The journal: pages that anyone at the table may write, each shared or for GMs only."""
 
-from urllib.parse import urlencode
+from functools import partial
 
 from django import forms
 from django.db.models import Q, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
-from campaign import feed, hub, markup
+from campaign import feed, hub, links, markup, versions
 from campaign.access import Viewer
 from campaign.audience import EVERYONE, GMS
 from campaign.edits import Edit, ProseField
 from campaign.forms import LineField
-from campaign.history import ONE_SITTING
-from campaign.models import Link, Member, Page, PageName
+from campaign.models import Link, Member, Page
 from campaign.models.accounts import fold
 from campaign.topics import JOURNAL
+from campaign.versions import LongText, Restorable
 from rules.refusal import Refusal
 
 LONGEST_PAGE = 50_000
 MOST_PAGES = 20_000
 MOST_LINKS = 500
-VERSIONS_EACH = 10
+LONGEST_EXCERPT = 400
 TITLE = LineField(label="Title", max_length=100)
 KINDS = {label: kind for kind, label in Page.Kind.choices}
 FIELDS: dict[str, forms.Field] = {
     "title": TITLE,
-    "body": ProseField("The page", LONGEST_PAGE, merges=True),
+    "body": ProseField("The page", LONGEST_PAGE),
     "kind": forms.ChoiceField(label="Kind", choices=[(label, label) for label in KINDS]),
 }
-GM_FIELDS = FIELDS | {"gm_body": ProseField("The GM’s part", LONGEST_PAGE, merges=True)}
+GM_FIELDS = FIELDS | {"gm_body": ProseField("The GM’s part", LONGEST_PAGE)}
+PARTS = {"body": "page", "gm_body": "gm-part"}  # and the kind of each one's versions
 
 
 def visible(member: Member, *, deleted: bool = False) -> QuerySet[Page]:
@@ -53,15 +55,34 @@ def create(member: Member, title: str, kind: str, *, gm_only: bool) -> Page:
     return page
 
 
+def checked(member: Member, page: Page, edit: Edit) -> Edit:
+    """The slow part of an edit, for before the lock is taken."""
+    field = edit.field_among(GM_FIELDS if member.is_gm else FIELDS)
+    if edit.name in PARTS:
+        edit = edit.based_on(getattr(page, edit.name), field)
+        markup.check(edit.typed, replacing=edit.base)
+    return edit
+
+
 def edit(member: Member, page: Page, edit: Edit) -> None:
     field = edit.field_among(GM_FIELDS if member.is_gm else FIELDS)
-    if edit.name == "body" and page.body:
-        _keep_version(member, page)
+    if edit.name in PARTS:
+        _write(member, page, edit.name, edit.over(getattr(page, edit.name), field))
+        return
     if edit.name == "kind":
         page.kind = KINDS[edit.over(page.get_kind_display(), field)]
     else:
-        setattr(page, edit.name, edit.over(getattr(page, edit.name), field))
-    _save(page, part="gm_body" if edit.name == "gm_body" else "body")
+        page.title = edit.over(page.title, field)
+    _save(page)
+
+
+def _write(member: Member, page: Page, part: str, text: str) -> None:
+    versions.keep(member, _long_text(page, part), text)
+    if part == "body":
+        now = set(map(str, links.labelled(text)))
+        page.players_links = sorted(now.intersection(page.players_links))
+    setattr(page, part, text)
+    _save(page, part)
 
 
 def set_done(member: Member, page: Page, *, done: bool) -> None:
@@ -75,6 +96,7 @@ def set_done(member: Member, page: Page, *, done: bool) -> None:
 def share(page: Page, *, gm_only: bool) -> None:
     if page.gm_only != gm_only:
         page.gm_only = gm_only
+        versions.hide_from_players(_long_text(page, "body"))
         _save(page)
         hub.changed(page.campaign_id, JOURNAL, page.topic)
 
@@ -85,7 +107,8 @@ def show(member: Member, page: Page) -> None:
     picture = page.pictures.filter(secret=False).defer("webp").first()
     if picture:
         page.pictures.filter(pk=picture.pk).update(shown=True)
-    excerpt = Truncator(markup.plain(page.body)).chars(400)
+    opening = links.labels_only(page.body).strip()[: 10 * LONGEST_EXCERPT]
+    excerpt = Truncator(markup.plain(opening)).chars(LONGEST_EXCERPT)
     feed.post(
         member,
         "handout",
@@ -103,50 +126,31 @@ def set_deleted(page: Page, *, deleted: bool) -> None:
 def purge(page: Page) -> None:
     _announce(page, "body")
     page.pictures.filter(shown=True).update(page=None)
+    versions.forget(page.campaign_id, page.uid)
     page.delete()
 
 
-def rendered(viewer: Viewer, text: str) -> SafeString:
-    """To a player, a link to a GM-only page is no different from one to a page that isn't written yet."""
-    titles = markup.linked_titles(text)
-    urls = {
-        folded: (f"{viewer.url}journal/?{urlencode({'new': title})}", "missing")
-        for folded, title in titles.items()
-    }
-    names = PageName.objects.filter(
-        known_to(viewer.member), folded__in=list(titles)[:MOST_LINKS], **_readable(viewer.member)
-    )
-    # A page's present title beats another's old one. Between namesakes, the older keeps its links.
-    found = names.order_by("-page_id").values_list("folded", "page__title", "page__uid", "page__gm_only")
-    for folded, _, uid, gm_only in sorted(found if titles else (), key=lambda name: name[0] == fold(name[1])):
-        urls[folded] = (f"{viewer.url}journal/{uid}/", "gm-only" if gm_only else "page")
-    return markup.render(text, urls)
-
-
-def backlinks(member: Member, page: Page) -> QuerySet[Link]:
-    names = page.names.filter(known_to(member)).values("folded")
-    links = Link.objects.filter(known_to(member), folded__in=names, **_readable(member)).exclude(page=page)
-    return (
-        links.select_related("page")
-        .only("secret", "page__uid", "page__title", "page__gm_only")
-        .order_by("page__title")
+@versions.finds("page")
+def _find_body(viewer: Viewer, uid: str) -> Restorable:
+    page = get_object_or_404(visible(viewer.member), uid=uid)
+    write = partial(_write, viewer.member, page, "body")
+    return Restorable(
+        _long_text(page, "body"), page.title, write, show=str if viewer.is_gm else links.labels_only
     )
 
 
-def _keep_version(member: Member, page: Page) -> None:
-    """One for each sitting. Each person's oldest go first, so that nobody can push out another's."""
-    last = page.versions.defer("body").order_by("pk").last()
-    if last and last.replaced_by_id == member.pk and timezone.now() - last.replaced_at < ONE_SITTING:
-        return
-    # What a GM cuts may be a secret that was shared by mistake.
-    page.versions.create(replaced_by=member, secret=page.gm_only or member.is_gm, body=page.body)
-    own = page.versions.filter(replaced_by=member).order_by("-pk").values_list("pk", flat=True)
-    page.versions.filter(pk__in=list(own[VERSIONS_EACH:])).delete()
+@versions.finds("gm-part")
+def _find_gm_part(viewer: Viewer, uid: str) -> Restorable:
+    if not viewer.is_gm:
+        raise Http404
+    page = get_object_or_404(visible(viewer.member), uid=uid)
+    write = partial(_write, viewer.member, page, "gm_body")
+    return Restorable(_long_text(page, "gm_body"), f"The GM’s part of {page}", write)
 
 
-def _readable(member: Member) -> dict[str, object]:
-    pages: dict[str, object] = {"page__campaign_id": member.campaign_id, "page__deleted": False}
-    return pages if member.is_gm else pages | {"page__gm_only": False}
+def _long_text(page: Page, part: str) -> LongText:
+    audience = GMS if page.gm_only or part == "gm_body" else EVERYONE
+    return LongText(page.campaign_id, PARTS[part], page.uid, getattr(page, part), audience)
 
 
 def _save(page: Page, part: str = "body") -> None:
@@ -159,8 +163,8 @@ def _save(page: Page, part: str = "body") -> None:
     if not page.names.filter(folded=fold(page.title), secret__in={False, page.gm_only}).exists():
         page.names.create(folded=fold(page.title), secret=page.gm_only)
     page.links.filter(secret=secret).delete()
-    titles = list(markup.linked_titles(text))[:MOST_LINKS]
-    Link.objects.bulk_create(Link(page=page, folded=folded, secret=secret) for folded in titles)
+    titles = {fold(title) for title in links.titles(text)[:MOST_LINKS]}
+    Link.objects.bulk_create(Link(page=page, folded=folded, secret=secret) for folded in sorted(titles))
     _announce(page, part)
 
 

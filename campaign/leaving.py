@@ -71,7 +71,7 @@ def _belongings(campaign: Campaign) -> Iterator[QuerySet[Any]]:
     items = campaign.items
     yield from (campaign.entries.all(), campaign.changes.all(), campaign.pictures.all(), campaign.pages.all())
     yield from (items.exclude(inside=None), items.all(), campaign.characters.all())
-    yield from (campaign.tables.all(), campaign.sessions.all())
+    yield from (campaign.versions.all(), campaign.tables.all(), campaign.sessions.all())
 
 
 @transaction.atomic

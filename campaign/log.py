@@ -1,15 +1,20 @@
 """Looking back through the feed. No request reads more than a fixed stretch of it, however long it grows."""
 
+import time
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Q, Value
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 
 from campaign import feed, retelling
 from campaign.models import Entry, GameSession, Member
 from campaign.spelling import simplify
 
 PAGE_SIZE = 40
-STRETCH = 10_000
+STRETCH = 1000
+MOST_STRETCHES = 10
+SECONDS_AT_A_TIME = 0.15
 MOST_WORDS = 8
 
 
@@ -24,15 +29,18 @@ class Sought:
         found = Q(subjects__contains=self.subject) if self.subject else Q()
         for word in self.words:
             found &= (
-                Q(words__contains=word) | Q(gm_words__contains=word)
-                if member.is_gm
-                else Q(words__contains=word)
+                _holds("words", word) | _holds("gm_words", word) if member.is_gm else _holds("words", word)
             )
         if self.category == retelling.NEWS:
             found &= ~Q(kind__in=[kind for kinds in retelling.CATEGORIES.values() for kind in kinds])
         elif self.category:
             found &= Q(kind__in=retelling.CATEGORIES[self.category])
         return found
+
+
+def _holds(column: str, word: str) -> Q:
+    """SQLite's LIKE is many times slower than this on a long word that nearly matches."""
+    return Q(GreaterThan(StrIndex(column, Value(word)), 0))
 
 
 @dataclass(frozen=True)
@@ -62,13 +70,16 @@ def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
     )
     if start is None:
         return Found([], "")
-    end = start + step * STRETCH
-    stretch = entries.filter(**{f"sequence__{onward}": start, f"sequence__{short_of}": end})
-    found = list(
-        stretch.filter(sought.condition(member), feed.still_standing(member.campaign_id))[:PAGE_SIZE]
-    )
-    following = found[-1].sequence + step if len(found) == PAGE_SIZE else end
-    return Found(
-        found,
-        entries.filter(**{f"sequence__{onward}": following}).values_list("uid", flat=True).first() or "",
-    )
+    wanted = entries.filter(sought.condition(member), feed.still_standing(member.campaign_id))
+    found: list[Entry] = []
+    deadline = time.monotonic() + SECONDS_AT_A_TIME
+    for _ in range(MOST_STRETCHES):
+        end = start + step * STRETCH
+        stretch = wanted.filter(**{f"sequence__{onward}": start, f"sequence__{short_of}": end})
+        found += stretch[: PAGE_SIZE - len(found)]
+        start = found[-1].sequence + step if len(found) == PAGE_SIZE else end
+        is_past_the_end = not 0 < start <= member.campaign.sequence
+        if len(found) == PAGE_SIZE or is_past_the_end or time.monotonic() > deadline:
+            break
+    following = entries.filter(**{f"sequence__{onward}": start}).values_list("uid", flat=True)
+    return Found(found, following.first() or "")

@@ -1,16 +1,20 @@
 """Changing what is written on a sheet."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from django import forms
+from django.shortcuts import get_object_or_404
 
-from campaign import feed, hub
-from campaign.audience import gms_and
+from campaign import feed, hub, versions
+from campaign.access import Viewer
+from campaign.audience import EVERYONE, gms_and
 from campaign.edits import CHANGE, Edit, NumberField, ProseField, clean, stat_after
 from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK, ROSTER
-from characters import health
+from campaign.versions import LongText, Restorable
+from characters import access, health
 from characters.models import Character, Stash
 from rules import spell_cards
 from rules.dice import Roller
@@ -39,6 +43,7 @@ FIELDS: dict[str, forms.Field] = {
     "notes": ProseField("Notes", LONGEST_NOTES),
     "private_notes": ProseField("Private notes", LONGEST_NOTES),
 }
+NOTES = {"notes": "notes", "private_notes": "private-notes"}  # and the kind of each one's versions
 COUNTERS = ("hp", "gold", "xp")
 SKILL = "skill:"
 
@@ -50,6 +55,10 @@ def save(member: Member, character: Character, edit: Edit, roller: Roller) -> No
         adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
     elif edit.name == "hp" and (shown := character.shown_hp) and edit.over(character.hp, FIELDS["hp"]) == 0:
         health.change_quietly(member, character, -shown, roller)
+    elif edit.name in NOTES:
+        _write_notes(
+            member, character, edit.name, edit.over(getattr(character, edit.name), FIELDS[edit.name])
+        )
     elif edit.name.startswith(SKILL):
         _set_skill(member, character, edit)
     elif stat := character.system.stats.get(edit.name):
@@ -95,12 +104,44 @@ def _set_field(character: Character, edit: Edit) -> None:
     field = edit.field_among(FIELDS)
     setattr(character, edit.name, edit.over(getattr(character, edit.name), field))
     character.save(update_fields=[edit.name])
-    if edit.name == "private_notes":
-        hub.changed(character.campaign_id, character.topic, audience=gms_and(character.player_id))
-    elif edit.name == "notes":
-        hub.changed(character.campaign_id, character.topic)
-    else:
-        character.changed(*([DESK, ROSTER] if edit.name == "name" else []))
+    character.changed(*([DESK, ROSTER] if edit.name == "name" else []))
+
+
+def _write_notes(member: Member, character: Character, name: str, text: str) -> None:
+    versions.keep(member, _notes(character, name), text)
+    setattr(character, name, text)
+    character.save(update_fields=[name])
+    readers = gms_and(character.player_id) if name == "private_notes" else EVERYONE
+    hub.changed(character.campaign_id, character.topic, audience=readers)
+
+
+def _notes(character: Character, name: str) -> LongText:
+    """What is cut from either stays with its player, even when the character is handed on."""
+    readers = gms_and(character.player_id)
+    return LongText(character.campaign_id, NOTES[name], character.uid, getattr(character, name), readers)
+
+
+def keep_notes(member: Member, before: Character, after: Character) -> None:
+    """For a change that wasn't typed, such as an undo."""
+    for name in NOTES:
+        versions.keep(member, _notes(before, name), getattr(after, name))
+
+
+@versions.finds("notes")
+def _find_notes(viewer: Viewer, uid: str) -> Restorable:
+    return _restorable(viewer, uid, "notes")
+
+
+@versions.finds("private-notes")
+def _find_private_notes(viewer: Viewer, uid: str) -> Restorable:
+    return _restorable(viewer, uid, "private_notes")
+
+
+def _restorable(viewer: Viewer, uid: str, name: str) -> Restorable:
+    character = get_object_or_404(access.party(viewer), uid=uid)
+    access.check_may_edit(viewer, character)
+    write = partial(_write_notes, viewer.member, character, name)
+    return Restorable(_notes(character, name), f"{character}: {FIELDS[name].label}", write)
 
 
 def skill_field(skill: str, dice: Sequence[int]) -> forms.ChoiceField:

@@ -2,7 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 
-from campaign import feed, pictures
+from campaign import feed, pictures, versions
 from campaign.edits import Edit
 from campaign.forms import LineField
 from campaign.models import Member
@@ -42,6 +42,7 @@ def purge(member: Member, character: Character) -> None:
     character.campaign.pictures.filter(uid=character.portrait).delete()
     character.campaign.changes.filter(subject=character.uid).delete()
     items = list(character.items.all())
+    versions.forget(character.campaign_id, character.uid)
     Character.objects.filter(pk=character.pk).delete()
     gm_notes.hand_back(member, items)
 

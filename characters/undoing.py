@@ -9,7 +9,7 @@ from campaign.audience import EVERYONE, GMS, gms_and
 from campaign.models import Change
 from campaign.models.history import Readers, recording
 from campaign.topics import DESK, PARTY, PROMPTS, ROSTER, STASH
-from characters import access, describing, gear, gm_notes, house_rules
+from characters import access, describing, editing, gear, gm_notes, house_rules
 from characters.models import Character, Fighter, Item, Spell
 from rules.refusal import Refusal
 
@@ -34,6 +34,7 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
     characters = campaign.characters.filter(uid__in=subjects)
     if not viewer.is_gm:
         _check_may_undo(viewer, change, list(characters), subjects)
+    before = {character.pk: character for character in characters.all()}
     rows = history.take_back(change)
     items = [row for row in rows if isinstance(row, Item)]
     gm_notes.hand_back(viewer.member, [item for item in items if item.pk is None])
@@ -45,6 +46,7 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
         if isinstance(row, Fighter) and not isinstance(row, Character):
             row.changed()
     for character in characters.all():
+        editing.keep_notes(viewer.member, before[character.pk], character)
         _check_gear(character)
         house_rules.conform(character)
         if not campaign.round:

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from play.views import archive, calls, desk, encounter, house_rules, joining, looking_back, party, time
+from play.views import (
+    archive,
+    calls,
+    desk,
+    encounter,
+    house_rules,
+    joining,
+    looking_back,
+    party,
+    search,
+    time,
+)
 
 site = [
     path("campaigns/import/", archive.import_campaign, name="import-campaign"),
@@ -36,7 +47,7 @@ table = [
     path("npc/end/", calls.end_conversation, name="end-conversation"),
     path("sessions/<int:number>/", looking_back.session, name="session"),
     path("export/", archive.export, name="export"),
-    path("search/", looking_back.search, name="search"),
+    path("search/", search.results, name="search"),
     path("graveyard/", looking_back.graveyard, name="graveyard"),
     path("clock/", time.advance, name="advance-clock"),
     path("rest/", time.who_rests, name="who-rests"),

@@ -44,6 +44,8 @@ def lay_props(table, in_a_round=True):
         journal.create(gm.member, title, "quest", gm_only=False) for title in ("Stair", "Old")
     )
     gm.do("delete-page", deleted_page.uid)
+    for text, base in (("Steep", ""), ("", "Steep")):
+        table.ana.do("page-field", page.uid, field="body", value=text, base=base)
     table.ana.do("add-picture", page.uid, file=picture())
     table.ana.do("sheet-field", odile, field="description", value="Witch", base="")
     table.ana.do("attack", weapon, to="everyone")
@@ -55,6 +57,8 @@ def lay_props(table, in_a_round=True):
         ).campaign_id,
         "number": 1,
         "page_uid": page.uid,
+        "text_kind": "page",
+        "version_uid": campaign.versions.get().uid,
         "deleted_page": deleted_page.uid,
         "picture_uid": page.pictures.get().uid,
         "change_uid": campaign.changes.last().uid,

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from campaign.models import Entry, Page
+from campaign.models import Entry, Page, Version
 from characters.models import GmSide, Item, Spell
 from rules.registry import SYSTEMS
 from tests import wire
@@ -24,11 +24,15 @@ ANAS = {"SECRET-ana-notes", "SECRET-ana-whisper", "SECRET-ana-roll", "SECRET-to-
 GMS = {"SECRET-gm-chat", "SECRET-gm-roll", "SECRET-waiting", "SECRET-sealed", "SECRET-intended", BLIND}
 GMS |= {"SECRET-lurker", "SECRET-tactics", "SECRET-saved", "SECRET-table", "SECRET-row"}
 GMS |= {"SECRET-page", "SECRET-body", "SECRET-part", "SECRET-curse", "SECRET-stashed"}
+GMS |= {"SECRET-old-body", "SECRET-old-part"}
 
 
 def keep_secrets(table, dice):
     gm, ana = table.gm, table.ana
     ana.do("sheet-field", table.odile, field="private_notes", value="SECRET-ana-notes", base="")
+    ana.do(
+        "sheet-field", table.odile, field="private_notes", value="SECRET-ana-notes!", base="SECRET-ana-notes"
+    )
     ana.say("SECRET-ana-whisper", to="gm")
     ana.say("d6 SECRET-ana-roll", to="gm")
     dice.load(613)
@@ -51,8 +55,10 @@ def keep_secrets(table, dice):
         gm.do("begin-conversation", npc="SECRET-lurker", to="gm")
     gm.do("new-page", title="SECRET-page")
     shared, secret = (table.campaign.pages.get(title=title) for title in ("Stair", "SECRET-page"))
-    gm.do("page-field", secret.uid, field="body", value="SECRET-body [[Stair]]", base="")
-    gm.do("page-field", shared.uid, field="gm_body", value="SECRET-part", base="")
+    gm.do("page-field", secret.uid, field="body", value="SECRET-old-body", base="")
+    gm.do("page-field", secret.uid, field="body", value="SECRET-body [[Stair]]", base="SECRET-old-body")
+    gm.do("page-field", shared.uid, field="gm_body", value="SECRET-old-part", base="")
+    gm.do("page-field", shared.uid, field="gm_body", value="SECRET-part", base="SECRET-old-part")
     gm.do("add-picture", secret.uid, file=picture())
     gm.do("item-field", table.odile.items.get(damage="d6"), field="gm_note", value="SECRET-curse", base="")
     gm.do(
@@ -78,6 +84,7 @@ def everything_seen(seat, props):
         replies += [seat.get("catch-up", after=uid), seat.get("older", uid)]
     for page in Page.objects.all():
         replies.append(seat.get("page", page.uid))
+    replies += [seat.get("versions", *text) for text in set(Version.objects.values_list("kind", "owner"))]
     replies += [
         seat.get("item", item, **part) for item in Item.objects.all() for part in ({}, {"fields": ""})
     ]

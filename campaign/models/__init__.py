@@ -3,9 +3,10 @@ from campaign.models.campaigns import Campaign, Member, Role, SeatClaim
 from campaign.models.discord import Webhook
 from campaign.models.feed import Entry, Tally
 from campaign.models.history import Change
-from campaign.models.journal import Link, Page, PageName, PageVersion, Picture
+from campaign.models.journal import Link, Page, PageName, Picture
 from campaign.models.sessions import GameSession
 from campaign.models.tables import RandomTable
+from campaign.models.versions import Version
 
 __all__ = [
     "BrowserSession",
@@ -17,7 +18,6 @@ __all__ = [
     "Member",
     "Page",
     "PageName",
-    "PageVersion",
     "Picture",
     "RandomTable",
     "Receipt",
@@ -27,5 +27,6 @@ __all__ = [
     "Tally",
     "Usage",
     "User",
+    "Version",
     "Webhook",
 ]

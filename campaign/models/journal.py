@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from campaign import links
 from campaign.models.campaigns import Campaign, Member, new_uid
 from campaign.spelling import simplify
 
@@ -26,6 +27,8 @@ class Page(models.Model):
     gm_words = models.TextField(blank=True)
     body = models.TextField(blank=True)
     gm_body = models.TextField(blank=True)
+    # The labelled links in the body that players typed. The title in any other may be a secret.
+    players_links = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "uid"], name="one_page_for_each_uid")]
@@ -38,7 +41,7 @@ class Page(models.Model):
         return self.title
 
     def index(self) -> None:
-        self.words = simplify(f"{self.title}\n{self.body}")
+        self.words = simplify(f"{self.title}\n{links.labels_only(self.body)}")
         if "gm_body" not in self.get_deferred_fields():
             self.gm_words = simplify(self.gm_body)
 
@@ -56,19 +59,6 @@ class PageName(models.Model):
 
     def __str__(self) -> str:
         return self.folded
-
-
-class PageVersion(models.Model):
-    """What a page said before someone changed it. Anyone may edit a shared page, so none can wipe one."""
-
-    page = models.ForeignKey(Page, models.CASCADE, related_name="versions")
-    replaced_by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
-    replaced_at = models.DateTimeField(default=timezone.now)
-    secret = models.BooleanField()  # only GMs may read it
-    body = models.TextField()
-
-    def __str__(self) -> str:
-        return f"{self.page} before {self.replaced_at}"
 
 
 class Link(models.Model):

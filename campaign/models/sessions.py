@@ -28,6 +28,10 @@ class GameSession(models.Model):
         return self.last_sequence is None
 
     @property
+    def is_latest(self) -> bool:
+        return not self.campaign.sessions.filter(number__gt=self.number).exists()
+
+    @property
     def span(self) -> Q:
         return Q(sequence__gte=self.first_sequence) & (
             Q() if self.is_open else Q(sequence__lte=self.last_sequence)

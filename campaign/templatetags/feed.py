@@ -8,7 +8,7 @@ from django import template
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
-from campaign import feed, game_sessions, journal
+from campaign import feed, game_sessions
 from campaign.access import Viewer
 from campaign.luck import Spread
 from campaign.models import Entry, GameSession, Member, Role
@@ -55,11 +55,6 @@ def current_session(viewer: Viewer) -> GameSession | None:
 @register.simple_tag
 def entries(found: Iterable[Entry], viewer: Viewer) -> SafeString:
     return render_entries(found, viewer.member)
-
-
-@register.simple_tag
-def markdown(text: str, viewer: Viewer) -> SafeString:
-    return journal.rendered(viewer, text)
 
 
 @register.inclusion_tag("sessions/chart.html")

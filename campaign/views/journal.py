@@ -1,11 +1,10 @@
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from campaign import journal as pages
-from campaign import pictures
+from campaign import journal, page_links, pictures
 from campaign.access import Viewer, action, gm_action, page, slow_action
 from campaign.edits import Edit, clean
 from campaign.forms import uploaded
@@ -18,10 +17,10 @@ ON_A_SHELF, ON_A_PAGE = 12, 100
 
 
 @page
-def journal(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The newest few of each kind or, a page at a time, all of one kind or all that were deleted."""
     chosen = request.GET.get("shelf", "")
-    readable = pages.visible(viewer.member, deleted=chosen == "deleted").order_by("done", "-updated_at")
+    readable = journal.visible(viewer.member, deleted=chosen == "deleted").order_by("done", "-updated_at")
     listed = readable.values("uid", "title", "gm_only", "done", "kind")
     shelves: list[tuple[str, str, object]]
     if chosen in (*SHELVES, "deleted"):
@@ -41,73 +40,72 @@ def journal(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @action
 def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    title = clean(pages.TITLE, request.POST.get("title", ""))
+    title = clean(journal.TITLE, request.POST.get("title", ""))
     kind = kind if (kind := request.POST.get("kind", "")) in SHELVES else Page.Kind.NOTE
-    new = pages.create(viewer.member, title, kind, gm_only="shared" not in request.POST)
+    new = journal.create(viewer.member, title, kind, gm_only="shared" not in request.POST)
     return go_to(request, reverse("page", args=[viewer.table, new.uid]))
 
 
 @page
 def read(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
     member = viewer.member
-    found = get_object_or_404(pages.visible(member) | pages.visible(member, deleted=True), uid=page_uid)
+    found = get_object_or_404(journal.visible(member) | journal.visible(member, deleted=True), uid=page_uid)
     context = {
         "page": found,
+        "source": page_links.source(member, found),
         "can_edit": not found.deleted,
-        "kinds": pages.KINDS,
-        "pictures": list(found.pictures.filter(pages.known_to(member)).defer("webp").order_by("pk")),
-        "backlinks": {link.page.uid: link for link in pages.backlinks(member, found)[:ON_A_PAGE]}.values(),
+        "kinds": journal.KINDS,
+        "pictures": list(found.pictures.filter(journal.known_to(member)).defer("webp").order_by("pk")),
+        "backlinks": {
+            link.page.uid: link for link in page_links.backlinks(member, found)[:ON_A_PAGE]
+        }.values(),
     }
     return render_page(request, viewer, "journal/page.html", context)
 
 
-@page
-def versions(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
+def _check_edit(request: HttpRequest, viewer: Viewer, page_uid: str) -> Edit:
+    found, edit = _page(viewer, page_uid), Edit.sent_in(request)
+    if edit.name == "body" and not viewer.is_gm:
+        edit = page_links.with_real_titles(viewer.member, found, edit)
+    return journal.checked(viewer.member, found, edit)
+
+
+@slow_action(_check_edit)
+def save_field(request: HttpRequest, viewer: Viewer, page_uid: str, prepared: Edit) -> None:
     found = _page(viewer, page_uid)
-    earlier = found.versions.filter(pages.known_to(viewer.member)).select_related("replaced_by")
-    now = {"", *found.body.splitlines()}
-    context = {
-        "versions": [
-            (each, [line for line in each.body.splitlines() if line not in now])
-            for each in earlier.order_by("-pk")[:ON_A_PAGE]
-        ]
-    }
-    return render(request, "journal/versions.html", context)
-
-
-@action
-def save_field(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
-    pages.edit(viewer.member, _page(viewer, page_uid), Edit.sent_in(request))
+    if prepared.name == "body" and not viewer.is_gm:
+        page_links.note_players_links(found, Edit.sent_in(request))
+    journal.edit(viewer.member, found, prepared)
 
 
 @action
 def set_done(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
-    pages.set_done(viewer.member, _page(viewer, page_uid), done="done" in request.POST)
+    journal.set_done(viewer.member, _page(viewer, page_uid), done="done" in request.POST)
 
 
 @gm_action
 def share(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
-    pages.share(_page(viewer, page_uid), gm_only="shared" not in request.POST)
+    journal.share(_page(viewer, page_uid), gm_only="shared" not in request.POST)
 
 
 @action
 def show(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
-    pages.show(viewer.member, _page(viewer, page_uid))
+    journal.show(viewer.member, _page(viewer, page_uid))
 
 
 @action
 def delete(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
-    pages.set_deleted(_page(viewer, page_uid), deleted=True)
+    journal.set_deleted(_page(viewer, page_uid), deleted=True)
 
 
 @action
 def restore(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
-    pages.set_deleted(_page(viewer, page_uid, deleted=True), deleted=False)
+    journal.set_deleted(_page(viewer, page_uid, deleted=True), deleted=False)
 
 
 @gm_action
 def purge(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
-    pages.purge(_page(viewer, page_uid, deleted=True))
+    journal.purge(_page(viewer, page_uid, deleted=True))
     return go_to(request, reverse("journal", args=[viewer.table]))
 
 
@@ -142,10 +140,10 @@ def remove_picture(request: HttpRequest, viewer: Viewer, picture_uid: str) -> No
 
 
 def _page(viewer: Viewer, uid: str, *, deleted: bool = False) -> Page:
-    return get_object_or_404(pages.visible(viewer.member, deleted=deleted), uid=uid)
+    return get_object_or_404(journal.visible(viewer.member, deleted=deleted), uid=uid)
 
 
 def _handout(viewer: Viewer, uid: str) -> Picture:
     member = viewer.member
-    on_a_page = member.campaign.pictures.filter(pages.known_to(member), page__in=pages.visible(member))
+    on_a_page = member.campaign.pictures.filter(journal.known_to(member), page__in=journal.visible(member))
     return get_object_or_404(on_a_page.defer("webp"), uid=uid)

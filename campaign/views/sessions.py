@@ -1,12 +1,12 @@
 """Game sessions, the log and the luck charts."""
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaign import game_sessions, retelling
 from campaign import luck as tallies
-from campaign.access import Viewer, gm_action, page
+from campaign.access import Viewer, gm_action, page, slow_action
 from campaign.edits import Edit, clean
 from campaign.log import Sought, look_back, search_words
 from campaign.models import GameSession
@@ -37,8 +37,19 @@ def end(request: HttpRequest, viewer: Viewer, number: int) -> None:
 
 
 @gm_action
-def save_field(request: HttpRequest, viewer: Viewer, number: int) -> None:
-    game_sessions.edit(numbered(viewer, number), Edit.sent_in(request))
+def reopen(request: HttpRequest, viewer: Viewer, number: int) -> None:
+    game_sessions.reopen(viewer.member, numbered(viewer, number))
+
+
+def _check_edit(request: HttpRequest, viewer: Viewer, number: int) -> Edit:
+    if not viewer.is_gm:
+        raise Http404
+    return game_sessions.checked(numbered(viewer, number), Edit.sent_in(request))
+
+
+@slow_action(_check_edit)
+def save_field(request: HttpRequest, viewer: Viewer, number: int, prepared: Edit) -> None:
+    game_sessions.edit(viewer.member, numbered(viewer, number), prepared)
 
 
 @page

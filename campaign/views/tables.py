@@ -1,13 +1,12 @@
 from dataclasses import replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaign import tables as shelf
-from campaign import talk
-from campaign.access import Viewer, gm_action, gm_page, gm_query
+from campaign import tables, talk
+from campaign.access import Viewer, gm_action, gm_page, gm_query, slow_action
 from campaign.edits import MODIFIER, clean
 from campaign.forms import LineField
 from campaign.replies import go_to
@@ -20,24 +19,25 @@ TITLE = LineField(label="Name", max_length=80, required=False)
 
 
 @gm_page
-def tables(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render_page(request, viewer, "tables/tables.html", {"tables": shelf.listed(viewer.campaign)})
+def listing(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {"tables": tables.listed(viewer.campaign), "deleted": tables.deleted(viewer.campaign)}
+    return render_page(request, viewer, "tables/tables.html", context)
 
 
 @gm_page
 def pick(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "tables/pick.html", {"viewer": viewer, "tables": shelf.listed(viewer.campaign)})
+    return render(request, "tables/pick.html", {"viewer": viewer, "tables": tables.listed(viewer.campaign)})
 
 
 @gm_page
 def editor(request: HttpRequest, viewer: Viewer, key: str = "") -> HttpResponse:
     context: dict[str, Any] = {"viewer": viewer, "key": key, "is_rule": key in viewer.campaign.system.tables}
     if key:
-        table = shelf.find(viewer.campaign, key)
+        table = tables.find(viewer.campaign, key)
         context |= {
             "table": table,
             "text": write_table(replace(table, title="")),
-            "base": shelf.version(table),
+            "base": tables.fingerprint(table),
         }
     return render(request, "tables/editor.html", context)
 
@@ -53,11 +53,15 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render(request, "tables/editor.html#preview", context)
 
 
-@gm_action
-def save(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    shelf.save(
-        viewer.member, _typed(request), request.POST.get("replacing", ""), request.POST.get("base", "")
-    )
+def _read(request: HttpRequest, viewer: Viewer) -> Table:
+    if not viewer.is_gm:
+        raise Http404
+    return _typed(request)
+
+
+@slow_action(_read)
+def save(request: HttpRequest, viewer: Viewer, prepared: Table) -> HttpResponse:
+    tables.save(viewer.member, prepared, request.POST.get("replacing", ""), request.POST.get("base", ""))
     return go_to(request, reverse("tables", args=[viewer.table]))
 
 
@@ -66,12 +70,12 @@ def roll(request: HttpRequest, viewer: Viewer, key: str) -> None:
     seen_by = "gm" if "in_secret" in request.POST else request.POST.get("to", "")
     privacy = talk.privacy_for(viewer.member, seen_by)
     modifier = clean(MODIFIER, request.POST.get("modifier", "")) or 0
-    shelf.roll(viewer.member, key, modifier, dice.fair, privacy=privacy)
+    tables.roll(viewer.member, key, modifier, dice.fair, privacy=privacy)
 
 
 @gm_action
 def delete(request: HttpRequest, viewer: Viewer, key: str) -> None:
-    shelf.delete(viewer.member, key)
+    tables.delete(viewer.member, key)
 
 
 def _typed(request: HttpRequest) -> Table:

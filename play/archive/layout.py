@@ -9,12 +9,7 @@ from characters import models as sheets
 from play import models as play
 
 FORMAT = "frankensheet-campaign"
-VERSION = 1
-# Columns that the first release's exports lack, with what their rows then hold.
-ADDED_SINCE: dict[str, dict[str, object]] = {
-    "member": {"removed": False},
-    "conversation": {"private": False, "confidant": None},
-}
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -77,20 +72,19 @@ PARTS = (
     _part(
         "page",
         table.Page,
-        "uid author kind done gm_only deleted updated_at title body gm_body",
+        "uid author kind done gm_only deleted updated_at title body gm_body players_links",
         left_out="words gm_words",
         batch=100,
     ),
     _part("page_name", table.PageName, "page folded secret", path="page__campaign", batch=2000),
-    _part(
-        "page_version",
-        table.PageVersion,
-        "page replaced_by replaced_at secret body",
-        path="page__campaign",
-        batch=100,
-    ),
     _part("link", table.Link, "page folded secret", path="page__campaign", batch=2000),
     _part("picture", table.Picture, "uid page secret from_gm shown width height webp", batch=4),
+    _part(
+        "version",
+        table.Version,
+        "uid kind owner replaced_by replaced_at private confidant lost length text",
+        batch=20,
+    ),
     _part(
         "change",
         table.Change,

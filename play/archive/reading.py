@@ -18,9 +18,9 @@ from campaign import leaving, locks, luck
 from campaign.models import Campaign, Entry, Page, Role, Tally, User
 from campaign.models.accounts import fold
 from characters.models import Item
-from play.archive import checking, unpacking
+from play.archive import checking, unpacking, version_1
 from play.archive.census import Census
-from play.archive.layout import ADDED_SINCE, PARTS, Part
+from play.archive.layout import PARTS, Part
 from play.archive.references import REFERRED_TO
 from play.archive.unpacking import DAMAGED, Record, TooLarge
 from rules.refusal import Refusal
@@ -44,12 +44,15 @@ def read(file: IO[bytes], owner: User, *, is_upload: bool) -> Iterator[float | C
     if is_upload and size > MOST_BYTES:
         raise TooLarge(f"A browser may send at most {MOST_BYTES // MEGABYTE} MB.")
     most_unpacked = min(FREELY_UNPACKED + BEST_PACKING * size, MOST_UNPACKED) if is_upload else inf
-    unpacking.check(file, most_unpacked)
+    is_old = unpacking.check(file, most_unpacked) == 1
+    records = version_1.upgraded(unpacking.records(file)) if is_old else unpacking.records(file)
     arrival = _Arrival(Census(is_upload=is_upload))
     try:
-        for batch in _batches(unpacking.records(file)):
+        for batch in _batches(records):
             arrival.store(batch)
             yield file.tell() / size
+        if is_old:
+            version_1.hide_what_gms_cut(arrival.campaign.pk)
         campaign = arrival.finish(owner)
     except (*MALFORMED, *UNSTORABLE) as error:
         raise Refusal(DAMAGED) from error
@@ -124,7 +127,7 @@ class _Arrival:
                 "That campaign’s rule system isn’t in this Frankensheet. Upgrade it to open the file."
             )
         try:
-            row = self._row(part, ADDED_SINCE.get(part.name, {}) | record.values)
+            row = self._row(part, record.values)
             self.census.count(row)
             checking.whole(row, self.campaign)
         except TooLarge:

@@ -155,6 +155,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
     "Creature": FIGHTER,
     "Round": {"verdict": dict[str, str], "turns": list[Turn]},
     "OpenCall": {"answers": dict[str, str], "edge": Edge, "rows": Rows},
+    "Page": {"players_links": list[str]},
     "Change": {"steps": list[Step]},
     "Entry": {"data": Told, "gm_data": Told},
 }

@@ -2,12 +2,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaign.access import Viewer, page
-from campaign.log import search_words
 from campaign.views.panels import render_page
 from campaign.views.sessions import numbered
 from characters import access
 from play import recaps
-from play import search as finding
 
 
 @page
@@ -15,13 +13,6 @@ def session(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     found = numbered(viewer, number)
     context = {"session": found, "recap": recaps.recap(viewer.member, found), "can_edit": viewer.is_gm}
     return render_page(request, viewer, "sessions/session.html", context)
-
-
-@page
-def search(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    words = search_words(request.GET.get("q", ""))
-    context = {"words": words, "found": finding.search(viewer, words) if words else []}
-    return render_page(request, viewer, "play/search.html", context)
 
 
 @page

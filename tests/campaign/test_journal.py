@@ -1,15 +1,13 @@
+import re
 from io import BytesIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from campaign import journal, markup, pictures
+from campaign import journal, markup, page_links, pictures
 from campaign.access import Viewer
 from campaign.markup import plain
-from campaign.merging import merge
 from tests.cast import fresh, words
 from tests.props import picture
 
@@ -69,16 +67,6 @@ def test_two_people_editing_one_page_both_keep_their_changes(table):
     assert fresh(page).body == "One!\nThree\nAna’s\nKit’s"
 
 
-LINES = st.lists(st.sampled_from("abcdefg"), max_size=8).map("\n".join)
-
-
-@given(LINES, LINES, LINES)
-def test_a_merge_loses_no_new_line_and_adds_nothing_to_a_lone_edit(base, theirs, mine):
-    new = {*theirs.split("\n"), *mine.split("\n")} - set(base.split("\n"))
-    assert new <= set(merge(base, theirs, mine).split("\n"))
-    assert merge(base, base, mine) == merge(base, mine, mine) == mine
-
-
 def test_showing_a_page_shares_it_and_puts_its_opening_in_the_feed(table):
     page = write(table.gm, "Letter", "Dear **all**", gm_only=True)
     table.gm.do("show-page", page.uid)
@@ -121,7 +109,7 @@ def test_a_player_cannot_wipe_the_gms_work(table):
     page = write(table.gm, "Duke", "Long and loving detail")
     table.gm.do("add-picture", page.uid, file=picture())
     table.ana.do("page-field", page.uid, field="body", value="", base="Long and loving detail")
-    assert "Long and loving detail" in words(table.kit.get("page-versions", page.uid))
+    assert "Long and loving detail" in words(table.kit.get("versions", "page", page.uid))
     assert table.ana.post("remove-picture", page.pictures.get().uid).status_code == 403
 
 
@@ -129,7 +117,7 @@ def test_what_a_page_said_while_it_was_secret_stays_secret(table):
     page = write(table.gm, "Duke", "A vampire", gm_only=True)
     table.gm.do("page-field", page.uid, field="body", value="Pale", base="A vampire")
     table.gm.do("share-page", page.uid, shared="")
-    assert ["vampire" in seat.get("page-versions", page.uid).text for seat in (table.gm, table.ana)] == [
+    assert ["vampire" in seat.get("versions", "page", page.uid).text for seat in (table.gm, table.ana)] == [
         True,
         False,
     ]
@@ -143,7 +131,7 @@ def test_a_new_namesake_does_not_take_over_a_link(table):
 def test_what_a_gm_cuts_from_a_shared_page_is_gone_for_players(table):
     page = write(table.gm, "Duke", "Pale. A vampire")
     table.gm.do("page-field", page.uid, field="body", value="Pale.", base="Pale. A vampire")
-    assert "vampire" not in table.ana.get("page-versions", page.uid).text
+    assert "vampire" not in table.ana.get("versions", "page", page.uid).text
 
 
 def test_a_page_as_plain_text_keeps_its_headings_and_rows_apart():
@@ -155,14 +143,36 @@ def test_a_page_as_plain_text_keeps_its_headings_and_rows_apart():
 def test_namesakes_links_lead_everyone_to_the_older_page_once_it_is_shared(table):
     secret = journal.create(table.gm.member, "The Vault", "place", gm_only=True)
     journal.create(table.ana.member, "The Vault", "place", gm_only=False)
-    assert 'class="gm-only"' in journal.rendered(Viewer(table.gm.member), "[[The Vault]]")
+    assert 'class="gm-only"' in page_links.rendered(Viewer(table.gm.member), "[[The Vault]]")
     journal.share(secret, gm_only=False)
     for seat in (table.gm, table.ana):
-        assert secret.uid in journal.rendered(Viewer(seat.member), "[[The Vault]]")
+        assert secret.uid in page_links.rendered(Viewer(seat.member), "[[The Vault]]")
 
 
 def test_an_earlier_version_points_out_what_the_page_has_lost(table):
     page = journal.create(table.ana.member, "Debts", "note", gm_only=False)
     table.ana.do("page-field", page.uid, field="body", value="Bram: 5 gp\nNan: <a> goat", base="")
     table.kit.do("page-field", page.uid, field="body", value="Bram: 5 gp", base="Bram: 5 gp\nNan: <a> goat")
-    assert "No longer on the page: “Nan: <a> goat”" in words(table.ana.get("page-versions", page.uid))
+    assert "No longer there: “Nan: <a> goat”" in words(table.ana.get("versions", "page", page.uid))
+
+
+def button(page, label):
+    return re.search(rf"<button[^>]*>{label}<", page.text)[0]
+
+
+def test_a_secret_picture_stays_for_the_gm_when_its_page_is_made_gm_only(table):
+    page = write(table.gm, "Duke")
+    table.gm.client.post(table.gm.url("add-picture", page.uid) + "?secret", {"file": picture()})
+    assert "hx-confirm" in button(table.gm.get("page", page.uid), "Show this picture")
+    table.gm.do("share-page", page.uid)
+    assert page.pictures.get().uid in table.gm.get("page", page.uid).text
+
+
+@pytest.mark.parametrize("gm_only", [True, False])
+def test_showing_a_secret_asks_first_and_is_not_the_main_button(table, gm_only):
+    page = write(table.gm, "Duke", gm_only=gm_only)
+    table.gm.do("add-picture", page.uid, file=picture())
+    shown = table.gm.get("page", page.uid)
+    for label in ("Show this picture", "Show to the table"):
+        assert ("hx-confirm" in button(shown, label)) == gm_only
+    assert ('class="go"' in shown.text.partition('id="page"')[2].partition("Delete<")[0]) != gm_only

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import call_command
 
-from campaign import journal
+from campaign import journal, page_links
 from campaign.access import Viewer
 from campaign.models import Entry, Link, Page, PageName, User
 from campaign.models.accounts import fold
@@ -19,7 +19,7 @@ def test_either_apostrophe_finds_a_page_and_a_line_of_the_log_and_links(table, w
     table.ana.say(f"To the {written} door")
     assert f"{written} Keep" in words(table.kit.get("search", q=typed))
     assert f"{written} door" in words(table.kit.get("log", q=typed))
-    assert page.uid in journal.rendered(Viewer(table.kit.member), f"[[{typed} Keep]]")
+    assert page.uid in page_links.rendered(Viewer(table.kit.member), f"[[{typed} Keep]]")
 
 
 def test_old_accounts_still_sign_in_and_old_texts_are_still_found_after_the_upgrade(first_release):

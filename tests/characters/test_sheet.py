@@ -71,10 +71,10 @@ def test_a_bad_value_is_refused_with_its_cause(table, field, typed, cause):
 
 
 def test_the_second_edit_of_one_field_is_shown_the_first(table):
-    edit(table.gm, table.odile, "notes", "Cursed", "")
-    reply = edit(table.ana, table.odile, "notes", "Blessed", "")
+    edit(table.gm, table.odile, "description", "Cursed", "")
+    reply = edit(table.ana, table.odile, "description", "Blessed", "")
     assert (reply.status_code, reply.json()) == (409, {"theirs": "Cursed"})
-    assert fresh(table.odile).notes == "Cursed"
+    assert fresh(table.odile).description == "Cursed"
 
 
 def test_the_feed_announces_a_change_to_a_skills_die(table):

@@ -10,6 +10,7 @@ from django.test import Client
 
 from campaign import seats
 from campaign.models import Campaign, SeatClaim
+from campaign.models.accounts import fold
 from characters.models import Spell
 from play.archive import reading
 from play.archive.layout import PARTS
@@ -95,6 +96,9 @@ def test_a_released_export_still_opens_whole(table, fixture):
         [json.loads(line) for line in gzip.decompress(file).splitlines()[1:-1]]
         for file in (fixture.read_bytes(), export(gm))
     )
+    for _, old in before:
+        if "folded" in old:
+            old["folded"] = fold(old["folded"])
     assert len(before) == len(after)
     assert all(
         old[0] == new[0] and old[1].items() <= new[1].items() for old, new in zip(before, after, strict=True)
@@ -110,7 +114,7 @@ def test_a_released_export_still_opens_whole(table, fixture):
         (lambda file, lines: file[:-40], "damaged"),
         (lambda file, lines: gzip.compress(b"".join(lines[:-1])), "damaged"),
         (lambda file, lines: gzip.compress(b"".join(lines).replace(b"Odile", b"Odila")), "damaged"),
-        (lambda file, lines: resealed([lines[0].replace(b"1", b"2"), *lines[1:-1]]), "newer Frankensheet"),
+        (lambda file, lines: resealed([lines[0].replace(b"2", b"3"), *lines[1:-1]]), "newer Frankensheet"),
         (
             lambda file, lines: resealed([line.replace(b"frankenrules", b"gurps") for line in lines[:-1]]),
             "rule system",
