@@ -147,6 +147,8 @@ def test_a_secret_leaves_no_trace_on_a_players_page(table, dice):
     gm, kit, stair = table.gm, table.kit, table.campaign.pages.get(title="Stair")
     gm.do("page-field", stair.uid, field="body", value="See [[Secret-page]].", base="")
     gm.do("start-session")
+    if not table.campaign.system.count_up:
+        gm.do("end-conversation")  # a secret one would take its place
 
     def pages():
         plain = [kit.get(route) for route in ("party", "journal", "log", "luck", "sessions")]
