@@ -11,7 +11,7 @@ from django.utils import timezone
 from campaign import feed, hub, markup, prepared, versions
 from campaign.access import Viewer
 from campaign.audience import EVERYONE
-from campaign.edits import Edit, ProseField
+from campaign.edits import Edit, ProseField, clean
 from campaign.forms import LineField
 from campaign.models import Campaign, GameSession, Member
 from campaign.topics import SESSIONS
@@ -91,7 +91,8 @@ def _find_account(viewer: Viewer, number: str) -> Restorable:
     if not viewer.is_gm or not number.isdecimal():
         raise Http404
     session = get_object_or_404(viewer.campaign.sessions, number=int(number[:9]))
-    return Restorable(_account(session), str(session), partial(_write, viewer.member, session))
+    write = partial(_write, viewer.member, session)
+    return Restorable(_account(session), str(session), write, partial(clean, FIELDS["prose"]))
 
 
 def _account(session: GameSession) -> LongText:

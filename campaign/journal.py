@@ -12,7 +12,7 @@ from django.utils.text import Truncator
 from campaign import feed, hub, links, markup, versions
 from campaign.access import Viewer
 from campaign.audience import EVERYONE, GMS
-from campaign.edits import Edit, ProseField
+from campaign.edits import Edit, ProseField, clean
 from campaign.forms import LineField
 from campaign.models import Link, Member, Page
 from campaign.models.accounts import fold
@@ -134,9 +134,8 @@ def purge(page: Page) -> None:
 def _find_body(viewer: Viewer, uid: str) -> Restorable:
     page = get_object_or_404(visible(viewer.member), uid=uid)
     write = partial(_write, viewer.member, page, "body")
-    return Restorable(
-        _long_text(page, "body"), page.title, write, show=str if viewer.is_gm else links.labels_only
-    )
+    show = str if viewer.is_gm else links.labels_only
+    return Restorable(_long_text(page, "body"), page.title, write, partial(clean, FIELDS["body"]), show)
 
 
 @versions.finds("gm-part")
@@ -145,7 +144,8 @@ def _find_gm_part(viewer: Viewer, uid: str) -> Restorable:
         raise Http404
     page = get_object_or_404(visible(viewer.member), uid=uid)
     write = partial(_write, viewer.member, page, "gm_body")
-    return Restorable(_long_text(page, "gm_body"), f"The GM’s part of {page}", write)
+    label = f"The GM’s part of {page}"
+    return Restorable(_long_text(page, "gm_body"), label, write, partial(clean, GM_FIELDS["gm_body"]))
 
 
 def _long_text(page: Page, part: str) -> LongText:

@@ -5,6 +5,7 @@ from dataclasses import asdict, astuple, dataclass, replace
 from functools import partial
 
 from django.db.models import Max
+from django.db.models.functions import Left
 from django.http import Http404
 from django.urls import reverse
 
@@ -64,7 +65,8 @@ def deleted(campaign: Campaign) -> list[tuple[str, str]]:
         owner__in=list(campaign.system.tables)
     )
     last = earlier.filter(pk__in=gone.values("owner").annotate(last=Max("pk")).values("last"))
-    return [(key, text.partition("\n")[0]) for key, text in last.order_by("-pk").values_list("owner", "text")]
+    openings = last.order_by("-pk").values_list("owner", Left("text", LONGEST_TITLE))
+    return [(key, opening.partition("\n")[0]) for key, opening in openings]
 
 
 def save(gm: Member, table: Table, key: str = "", base: str = "") -> None:

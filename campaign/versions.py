@@ -47,7 +47,7 @@ class Restorable:
     current: LongText
     label: str
     write: Callable[[Any], None]  # is given what `read` made of a version's text
-    read: Callable[[str], Any] = str  # may be slow, and so runs before the lock is taken
+    read: Callable[[str], Any]  # checks it as a form would, before the lock is taken
     show: Callable[[str], str] = str
     then_go_to: str = ""  # if its page doesn't follow changes by itself
 

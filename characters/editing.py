@@ -141,7 +141,8 @@ def _restorable(viewer: Viewer, uid: str, name: str) -> Restorable:
     character = get_object_or_404(access.party(viewer), uid=uid)
     access.check_may_edit(viewer, character)
     write = partial(_write_notes, viewer.member, character, name)
-    return Restorable(_notes(character, name), f"{character}: {FIELDS[name].label}", write)
+    field = FIELDS[name]
+    return Restorable(_notes(character, name), f"{character}: {field.label}", write, partial(clean, field))
 
 
 def skill_field(skill: str, dice: Sequence[int]) -> forms.ChoiceField:

@@ -1,9 +1,16 @@
 """Changing a campaign's rules."""
 
-from campaign import feed, hub
+from functools import partial
+
+from django.http import Http404
+
+from campaign import feed, hub, versions
+from campaign.access import Viewer
+from campaign.audience import EVERYONE
 from campaign.edits import Conflict, Edit, ProseField, clean
 from campaign.models import Member
 from campaign.topics import RULES
+from campaign.versions import LongText, Restorable
 from characters import house_rules
 from characters.models import load_gear
 from rules.house_rules import HouseRule
@@ -25,6 +32,18 @@ def reset(gm: Member, key: str) -> None:
     _set(gm, rule, rule.default)
 
 
+@versions.finds("house-rule")
+def _find_versions(viewer: Viewer, key: str) -> Restorable:
+    gm, rule = viewer.member, viewer.campaign.system.house_rules.get(key)
+    if not viewer.is_gm or not rule:
+        raise Http404
+    return Restorable(_long_text(gm, rule), rule.label, partial(_set, gm, rule), partial(_tidied, rule))
+
+
+def _long_text(gm: Member, rule: HouseRule) -> LongText:
+    return LongText(gm.campaign_id, "house-rule", rule.key, rule.current, EVERYONE)
+
+
 def _find(gm: Member, key: str) -> HouseRule:
     if rule := gm.campaign.system.house_rules.get(key):
         return rule
@@ -40,6 +59,8 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     if value == rule.current:
         hub.changed(campaign.pk, RULES)  # the field goes back to its tidy spelling
         return
+    if rule.kind.widget == "block":
+        versions.keep(gm, _long_text(gm, rule), value)
     campaign.house_rules[rule.key] = value
     if value == rule.default:
         del campaign.house_rules[rule.key]

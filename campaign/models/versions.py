@@ -10,7 +10,7 @@ class Version(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="versions", db_index=False)
     uid = models.CharField(max_length=16, default=new_uid)
     kind = models.SlugField(max_length=20, db_index=False)
-    # A page's or a character's uid, a session's number or a table's key.
+    # A page's or a character's uid, a session's number, or a table's or a house rule's key.
     owner = models.SlugField(max_length=20, db_index=False)
     replaced_by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     replaced_at = models.DateTimeField(default=timezone.now)

@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from campaign import journal, tables, versions
 from campaign.models import Version
-from tests.cast import fresh, words
+from tests.cast import Table, fresh, words
 
 
 @pytest.fixture
@@ -246,3 +246,20 @@ def test_what_a_gm_takes_back_with_undo_counts_as_cut(table):
     table.gm.do("undo", gms.uid)
     assert notes.now == ""
     assert "vampire" not in notes.shown_to(table.ana)
+
+
+def test_the_classes_can_be_restored(db):
+    table = Table(system_key="house-rules")
+    rule = table.campaign.system.house_rules["classes"]
+    table.gm.do("set-house-rule", field="classes", value=rule.current.split("\n\n")[0], base=rule.current)
+    assert fresh(table.campaign).house_rules
+    assert table.gm.url("versions", "house-rule", "classes") in table.gm.get("amend-rules").text
+    assert table.ana.get("versions", "house-rule", "classes").status_code == 404
+    restore(table.gm, rule.current)
+    assert not fresh(table.campaign).house_rules
+
+
+def test_a_version_from_an_edited_export_is_held_to_its_texts_limit(table, page):
+    page.type(table.ana, "One", "Two")
+    Version.objects.update(text="a" * (journal.LONGEST_PAGE + 1))
+    assert "at most" in table.ana.refused("restore-version", Version.objects.get().uid)
