@@ -35,7 +35,7 @@ def lay_props(table, in_a_round=True):
             gm.do("next-round", round=0)
     else:
         gm.do("ask", "test", test="Lore", called=[odile.uid])
-        gm.do("begin-conversation", to="everyone")
+        gm.do("begin-conversation", to="gm")
     gm.do("connect-discord", address=WEBHOOK)
     gm.do("start-session")
     gm.do("end-session", 1)

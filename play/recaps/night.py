@@ -51,15 +51,13 @@ class Night:
 
     def entries(self, since: int | None = None) -> QuerySet[Entry]:
         stretch = self.public.filter(sequence__range=(since or self.first, self.wound_up))
+        # PostgreSQL holds the data as json, which has no lookups by key.
+        stretch = stretch.alias(as_json=Cast("data", TextField()))
         return stretch.filter(Q(sequence__lte=self.last) | Q(kind__in=WINDING_UP))
 
     def read(self, entries: QuerySet[Entry], *, untold: tuple[str, ...] = ()) -> Iterator[Event]:
         """Those that weren't undone. What an entry of an `untold` kind says isn't loaded."""
-        stored = Case(
-            When(kind__in=untold, then=Value("{}")),
-            default=Cast("data", TextField()),
-            output_field=TextField(),
-        )
+        stored = Case(When(kind__in=untold, then=Value("{}")), default="as_json", output_field=TextField())
         rows = entries.values_list("sequence", "uid", "kind", "subjects", stored)
         allowance = MOST_READ
         for sequence, uid, kind, subjects, data in rows.iterator(chunk_size=100):

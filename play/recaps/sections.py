@@ -32,7 +32,7 @@ class Recap:
 
 def recap(member: Member, session: GameSession) -> Recap:
     night = Night(session)
-    noted = Q(kind__in=NOTED) | Q(kind__in=fights.BLOWS, data__has_key="fallen")
+    noted = Q(kind__in=NOTED) | Q(kind__in=fights.BLOWS, as_json__contains='"fallen":')
     standing = night.entries().filter(noted, feed.still_standing(member.campaign_id))
     events = [event for event in night.read(standing) if event.is_tonight]
     players = member.campaign.members.filter(pk__in=night.entries().values("author"))

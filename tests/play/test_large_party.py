@@ -31,7 +31,7 @@ def test_a_rest_reads_the_party_once_however_large_it_is(table):
     def reads(called):
         with CaptureQueriesContext(connection) as queries:
             table.gm.do("rest", called=called, night="")
-        return sum(query["sql"].startswith("SELECT") for query in queries)
+        return sum(" FROM " in query["sql"] for query in queries)
 
     assert reads(recruit(table, 1)) >= reads(recruit(table, 30))
 
