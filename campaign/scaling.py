@@ -11,7 +11,7 @@ from rules.refusal import Refusal
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 LONGEST_SIDE = 65_535
 # These are held whole while they are decoded, some several times over. An ordinary JPEG is not.
-MOST_MEGAPIXELS = {"PNG": 25, "GIF": 25, "progressive JPEG": 16, "WEBP": 8, "AVIF": 8}
+MOST_MEGAPIXELS = {"PNG": 25, "GIF": 25, "progressive JPEG": 12, "WEBP": 8, "AVIF": 8}
 MOST_SCANS = 50  # of a progressive JPEG. Each is a pass over the whole picture, and cameras make ten.
 START_OF_SCAN = b"\xff\xda"
 TILE = 128

@@ -78,7 +78,7 @@ def test_a_photo_is_turned_upright(orientation):
     [
         ((7000, 7000), "PNG", {}, "That PNG is over 25 megapixels"),
         ((1, 70_000), "PNG", {}, "65,535 pixels on a side"),
-        ((5000, 4000), "JPEG", {"progressive": True}, "progressive JPEG is over 16 megapixels"),
+        ((5000, 4000), "JPEG", {"progressive": True}, "progressive JPEG is over 12 megapixels"),
     ],
 )
 def test_what_would_take_too_much_memory_is_refused_with_the_way_out(size, kind, options, cause):
