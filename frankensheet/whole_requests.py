@@ -6,7 +6,7 @@ Otherwise a few stalled phones would hold every thread, and a POST cut off midwa
 import asyncio
 from collections.abc import Awaitable, Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -19,6 +19,7 @@ App = Callable[[Any, Any, Any], Awaitable[None]]
 Allowance = Callable[[Any], int]
 
 MEGABYTE = 1024 * 1024
+LINGER_SECONDS = 30
 
 
 class Unwanted(Exception):
@@ -41,7 +42,7 @@ class WholeRequests:
             try:
                 is_whole = await self._gather(scope, receive, body)
             except Unwanted as refusal:
-                await _refuse(send, refusal)
+                await _refuse(receive, send, refusal)
                 return
             if is_whole:
                 await self._answer(_environ(scope, body), receive, send)
@@ -116,8 +117,18 @@ def _environ(scope: Any, body: Any) -> Any:
     return {**build_environ(scope, body), "CONTENT_LENGTH": length}
 
 
-async def _refuse(send: Any, refusal: Unwanted) -> None:
-    """The connection stays open and the rest is dropped: a browser that is cut off never shows the reason."""
-    headers = [(b"content-type", b"text/plain; charset=utf-8")]
+async def _refuse(receive: Any, send: Any, refusal: Unwanted) -> None:
+    """For a while the rest is read and dropped: a sender who is cut off never shows the reason."""
+    reason = str(refusal).encode()
+    headers = [
+        (b"content-type", b"text/plain; charset=utf-8"),
+        (b"content-length", b"%d" % len(reason)),
+        (b"connection", b"close"),
+    ]
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
-    await send({"type": "http.response.body", "body": str(refusal).encode()})
+    await send({"type": "http.response.body", "body": reason, "more_body": True})
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while (await receive()).get("more_body"):
+                pass
+    await send({"type": "http.response.body"})

@@ -13,8 +13,9 @@ def mark_the_removed(apps: Apps, schema_editor: object) -> None:
     entries = apps.get_model("campaign", "Entry").objects.filter(kind="table").order_by("sequence")
     for seat in apps.get_model("campaign", "Member").objects.filter(user=None):
         removal, comeback = f"removes {seat.name} from the table", f"gives {seat.name} their seat back"
-        news = entries.filter(campaign=seat.campaign_id, data__text__in=[removal, comeback])
-        if (last := news.last()) and last.data["text"] == removal:
+        told = entries.filter(campaign=seat.campaign_id).values_list("data", flat=True)
+        news = [data["text"] for data in told if data.get("text") in (removal, comeback)]
+        if news and news[-1] == removal:
             seat.removed = True
             seat.save(update_fields=["removed"])
 

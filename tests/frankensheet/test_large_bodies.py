@@ -1,5 +1,6 @@
 """A large upload is written to disk only for someone who may send it."""
 
+import socket
 import tempfile
 
 import httpx
@@ -7,6 +8,7 @@ import pytest
 
 from campaign import journal
 from tests import wire
+from tests.browser.nginx import nginx
 
 LARGE = b"x" * 3 * 1024**2
 
@@ -54,3 +56,15 @@ def test_a_large_upload_arrives_from_someone_who_may_send_it(site, table, spoole
     assert "isn’t a Frankensheet export" in upload(site, "/campaigns/import/", table.gm).text
     assert all("isn’t a JPEG" in upload(site, path, table.ana).text for path in pictures)
     assert len(spooled) == 3
+
+
+def test_the_shipped_nginx_file_leaves_limits_and_their_reasons_to_the_server(site, tmp_path):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        nginx(tmp_path / "nginx", listener, site, websockets=True),
+        httpx.Client(verify=False, trust_env=False, timeout=60) as stranger,
+    ):
+        url = f"https://127.0.0.1:{listener.getsockname()[1]}/campaigns/import/"
+        for _ in range(3):
+            reply = stranger.post(url, content=bytes(101 * 1024**2))
+            assert (reply.status_code, "signed out" in reply.text) == (401, True)

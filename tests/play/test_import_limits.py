@@ -145,10 +145,12 @@ def test_the_host_can_import_what_a_browser_may_not_send(tmp_path, monkeypatch):
     monkeypatch.delenv("DATABASE_URL", raising=False)
     data, file = unpack(tmp_path / "data"), tmp_path / "large.frankensheet"
     file.write_bytes(edited(SWELLING))
-    assert "--owner" in fails("import", file, "--data", data)
     assert "Nobody signs in as" in fails("import", file, "--data", data, "--owner", "Sam")
     assert "Can't read" in fails("import", tmp_path / "nothing", "--data", data, "--owner", "Morgan")
-    assert "Imported The Red Marches" in succeeds("import", file, "--data", data, "--owner", "Morgan")
+    assert "Imported The Red Marches" in succeeds("import", file, "--data", data)
+    assert [each.name for each in data.glob("*-wal")] == []
+    succeeds("import", RELEASED, "--data", data, "--owner", "Ana")
+    assert "several GMs" in fails("import", file, "--data", data)
     assert sql(data / DATABASE, "SELECT count(*) FROM campaign_page WHERE uid LIKE 'copy%'") == [(600,)]
 
 
