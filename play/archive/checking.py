@@ -23,7 +23,7 @@ from play import calls, creatures
 from play.archive import shapes
 from play.models import Creature, OpenCall, Round, SavedCreature
 from rules import notation, sheet_limits
-from rules.creatures import read_creature
+from rules.creatures import LONGEST_LINE
 from rules.item_line import read_damage
 from rules.refusal import Refusal
 from rules.sheet import Stat
@@ -39,6 +39,7 @@ COUNTER = NumberField("A counter", 0, 2 * sheet_limits.MOST_COUNTED)
 FIELDS: dict[type[models.Model], Mapping[str, forms.Field]] = {
     Character: editing.FIELDS | {"gold": COUNTER},
     Creature: creatures.FIELDS,
+    SavedCreature: {"line": ProseField("A creature’s line", LONGEST_LINE)},
     Item: gear.FIELDS | {"gm_note": gear.FIELDS["note"], "quantity": COUNTER},
     Spell: {"intent": spellcraft.INTENT, "shown_side": spellcraft.INTENT, "modifier": MODIFIER},
     GmSide: {"text": spellcraft.INTENT},
@@ -115,11 +116,6 @@ def _creature(row: Creature, campaign: Campaign) -> None:
 
 
 @whole.register
-def _saved_creature(row: SavedCreature, campaign: Campaign) -> None:
-    read_creature(row.line, campaign.system.creatures)
-
-
-@whole.register
 def _item(row: Item, campaign: Campaign) -> None:
     rules = campaign.system.gear
     for name, choices in {**gear.menus(rules), "zone": rules.zones}.items():
@@ -168,14 +164,28 @@ def _entry(row: Entry, campaign: Campaign) -> None:
     _check_between(len(msgspec.json.encode([row.data, row.gm_data])), 0, LARGEST_ENTRY, "Its size")
     if missing := {"speaker", *shapes.ALWAYS_TOLD.get(row.kind, ())} - row.data.keys():
         raise Refusal(f"data: It has no {min(missing)}.")
+    if "fallen" in row.data and "verdict" not in row.data:
+        raise Refusal("data: It says that someone fell, but not how.")
+    if row.kind == "first-cast" and "gm_side" not in row.data["card"]:
+        raise Refusal("data: It doesn’t say which side of the card held.")
     if row.kind == "chat":
         _check_limits(row.data.get("text", ""), SayForm.base_fields["line"])
     for told in (row.data, row.gm_data):
         for _, roll in retelling.rolls_in(told):
-            for die in roll["working"]:
-                # A Fudge die has three sides, and its faces start below 1.
-                if not isinstance(die, str) and die["sides"] > 3:
-                    _check_between(die["face"], 1, die["sides"], "A die’s face")
+            _check_working(roll["working"])
+
+
+def _check_working(working: list[Any]) -> None:
+    open_brackets = 0
+    for part in working:
+        if part == "(":
+            open_brackets += 1
+        elif part == ")":
+            open_brackets -= 1
+        elif not isinstance(part, str) and part["sides"] > 3:  # a Fudge die's three faces start below 1
+            _check_between(part["face"], 1, part["sides"], "A die’s face")
+        if open_brackets < 0:
+            raise Refusal("A roll closes a bracket that it never opened.")
 
 
 def together(campaign: Campaign) -> None:

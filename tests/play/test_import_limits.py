@@ -98,6 +98,8 @@ SPOILED = {
     "a total in words": (telling(rolls=[roll() | {"total": "one"}]), "Expected `int`"),
     "a face that the die lacks": (telling(rolls=[roll(face=7)]), "face must be from 1 to 6"),
     "a card that leads nowhere": (telling(card={"name": "A", "text": "", "page": "/"}), "card.page"),
+    "a stray bracket": (telling(rolls=[roll() | {"working": [")"]}]), "closes a bracket"),
+    "a fall with no verdict": (telling("damage", fallen="Ana"), "but not how"),
     "loot with no haul": (telling("loot"), "no haul"),
     "deep JSON": (telling(more=json.loads("[" * 50 + "]" * 50)), "nested too deeply"),
     "a flood of values": (telling(more=[[]] * 600_000), "damaged"),
@@ -129,7 +131,7 @@ def test_what_play_can_carry_past_a_forms_limit_still_imports(table):
     table.odile.skills |= {f"Skill {number}": 6 for number in range(60)}
     table.odile.save()
     ItemFactory.create_batch(201, character=table.odile, quantity=10_000, zone="not-carried")
-    table.ana.say("4dF + d66 + 90d1000!")
+    table.ana.say("4dF + (d66 - (2d4 * 2)) + {d6, d8}kh1 + 80d1000!")
     assert "Odile" in words(imported(table, export(table.gm)).get("party"))
 
 
