@@ -3,8 +3,6 @@
 It is stored in short transactions, so that other tables play on. Nobody has a seat until all of it is there.
 """
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import inf
 from typing import IO, Any
@@ -53,6 +51,7 @@ def read(file: IO[bytes], owner: User, *, is_upload: bool) -> Iterator[float | C
             yield file.tell() / size
         if is_old:
             version_1.hide_what_gms_cut(arrival.campaign.pk)
+            version_1.mark_the_removed(arrival.campaign)
         campaign = arrival.finish(owner)
     except (*MALFORMED, *UNSTORABLE) as error:
         raise Refusal(DAMAGED) from error
@@ -82,13 +81,11 @@ class _Arrival:
         self.ids: dict[Any, list[int]] = {model: [] for model in REFERRED_TO}  # in the file's order
         self.packed: dict[int, int] = {}  # each item's pack, by their places: an item may come first
         self.holders: list[int | None] = []  # of each item
-        self.knows_who_was_removed = False
         self.tallied = 0  # the last entry whose dice have been counted
 
     def store(self, batch: list[Record]) -> None:
         part = BY_NAME[batch[0].part]
         rows = [self._checked_row(part, record) for record in batch]
-        self.knows_who_was_removed |= "removed" in batch[0].values
         with locks.in_line(), transaction.atomic():
             part.model._default_manager.bulk_create(rows)
         if part.model in self.ids:
@@ -108,8 +105,6 @@ class _Arrival:
             self._fill_packs()
         except Refusal as refusal:
             raise Refusal(f"That export is damaged, so nothing was imported. {refusal}") from refusal
-        if not self.knows_who_was_removed:
-            _mark_the_removed(campaign)
         campaign.sequence = campaign.entries.aggregate(last=Max("sequence", default=0))["last"]
         campaign.unseated_since = None
         with transaction.atomic():
@@ -171,22 +166,6 @@ def _at(rows: list[Any], place: int) -> Any:
     if not 1 <= place <= len(rows):
         raise Refusal("It refers to a row that isn’t there.")
     return rows[place - 1]
-
-
-def _mark_the_removed(campaign: Campaign) -> None:
-    """The first release's exports say so only in the feed. Of two namesakes, it was the earlier."""
-    removals: Counter[str] = Counter()  # by name
-    for data in (
-        campaign.entries.filter(kind="table").order_by("sequence").values_list("data", flat=True).iterator()
-    ):
-        if removal := re.fullmatch("removes (.+) from the table", data.get("text", "")):
-            removals[removal[1]] += 1
-        elif comeback := re.fullmatch("gives (.+) their seat back", data.get("text", "")):
-            removals[comeback[1]] = max(removals[comeback[1]] - 1, 0)
-    for seat in campaign.members.filter(role=Role.PLAYER).order_by("pk"):
-        if removals[seat.name] > 0:
-            removals[seat.name] -= 1
-            campaign.members.filter(pk=seat.pk).update(removed=True)
 
 
 def _seat_as_owner(campaign: Campaign, user: User) -> None:

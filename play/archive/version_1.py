@@ -1,5 +1,7 @@
 """Reading version 1 of the format, whose only versions were those of pages."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -7,7 +9,7 @@ from typing import Any
 from django.db.models import Max
 
 from campaign import locks
-from campaign.models import Role, Version
+from campaign.models import Campaign, Role, Version
 from campaign.models.campaigns import new_uid
 from campaign.spelling import simplify
 from play.archive.unpacking import Record
@@ -63,3 +65,19 @@ def hide_what_gms_cut(campaign_id: int) -> None:
     for owner, last in last_private.values_list("owner", "last"):
         with locks.in_line():
             versions.filter(owner=owner, pk__lt=last, private=False).update(private=True)
+
+
+def mark_the_removed(campaign: Campaign) -> None:
+    """Only the feed says who was removed. Of two namesakes, it was the earlier."""
+    removals: Counter[str] = Counter()  # by name
+    for data in (
+        campaign.entries.filter(kind="table").order_by("sequence").values_list("data", flat=True).iterator()
+    ):
+        if removal := re.fullmatch("removes (.+) from the table", data.get("text", "")):
+            removals[removal[1]] += 1
+        elif comeback := re.fullmatch("gives (.+) their seat back", data.get("text", "")):
+            removals[comeback[1]] = max(removals[comeback[1]] - 1, 0)
+    for seat in campaign.members.filter(role=Role.PLAYER).order_by("pk"):
+        if removals[seat.name] > 0:
+            removals[seat.name] -= 1
+            campaign.members.filter(pk=seat.pk).update(removed=True)

@@ -23,10 +23,10 @@ from tests.play.test_archive import export, import_as, imported, resealed
 RELEASED = FOLDER / "version-1.frankensheet"
 
 
-def edited(edit, file=None):
+def edited(edit, file=None, **heading):
     header, *records, _ = map(json.loads, gzip.decompress(file or RELEASED.read_bytes()).splitlines())
     edit(records)
-    return resealed([json.dumps(record).encode() + b"\n" for record in (header, *records)])
+    return resealed([json.dumps(record).encode() + b"\n" for record in (header | heading, *records)])
 
 
 def changing(part, **values):

@@ -39,7 +39,7 @@ def test_an_export_of_the_first_release_tells_who_was_removed_by_its_feed(table)
         table.gm.do("answer-claim", SeatClaim.objects.get(), grant="")
     table.gm.do("remove-member", table.ana.member)
     newcomer = MemberFactory(campaign=table.campaign, name="Ana")
-    campaign = imported(table, edited(as_first_released, export(table.gm))).member.campaign
+    campaign = imported(table, edited(as_first_released, export(table.gm), version=1)).member.campaign
     assert [seat.uid for seat in seats.vacant(campaign)] == [table.kit.member.uid, newcomer.uid]
 
 
