@@ -13,13 +13,14 @@ from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from campaign import history, limits, locks, prepared
-from campaign.models import Campaign, Member, Role
+from campaign.models import Campaign, Member, Role, User
 from campaign.once import once
 from campaign.replies import done, plain
 
@@ -56,7 +57,7 @@ class Viewer:
         return reverse("table", args=[self.table])
 
     def hides_secrets(self, request: HttpRequest) -> bool:
-        return self.in_person.is_gm and "frankensheet_hide_secrets" in request.COOKIES
+        return self.in_person.is_gm and request.COOKIES.get("frankensheet_hide_secrets") == "1"
 
 
 @prepared.instances
@@ -192,14 +193,24 @@ def _session_key(request: HttpRequest) -> str:
     return request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
 
 
+def _unseated(request: HttpRequest, user: User, table: str) -> HttpResponse:
+    """Only those who sat at a deleted campaign are told that it was there."""
+    if not user.seats.filter(campaign=int(table.partition("-")[0]), campaign__deleted=True).exists():
+        raise Http404
+    advice = "This campaign has been deleted. Its owner can still restore it."
+    if "HX-Request" in request.headers:
+        return plain(advice, 410)
+    return render(request, "problem.html", {"title": "Deleted", "advice": advice}, status=410)
+
+
 def _or_sign_in(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, table: str, **route: Any) -> HttpResponseBase:
         try:
             return view(request, table, **route)
         except NoSeat:
-            if request.user.is_authenticated:
-                raise
+            if isinstance(request.user, User):
+                return _unseated(request, request.user, table)
         if "HX-Request" in request.headers:
             return plain("You are signed out. Sign in again, or open your invite link.", 401)
         return redirect_to_login(request.get_full_path())

@@ -127,6 +127,7 @@ class CredentialsForm(forms.Form):
             # A guest keeps the name that their friends know.
             user.name = user.name or self.cleaned_data["name"]
             user.save()
+            seats.announce_password(user)
 
 
 class PasswordForm(forms.Form):

@@ -51,4 +51,4 @@ def _repeat(request: HttpRequest, receipt: Receipt) -> HttpResponse:
     # The reply that was lost may have carried the session cookie.
     if request.user.pk != receipt.user_id and timezone.now() - receipt.created_at < SIGN_IN_REPEATS_FOR:
         accounts.sign_in(request, receipt.user)
-    return go_to(request, receipt.location) if receipt.location else done("That had already gone through.")
+    return go_to(request, receipt.location) if receipt.location else done()

@@ -133,6 +133,12 @@ def rename(user: User) -> None:
             _save_and_unseat(seat)
 
 
+def announce_password(user: User) -> None:
+    """With one they can be made a co-GM, which the owner's Invite page now offers."""
+    for seat in user.seats.all():
+        hub.changed(seat.campaign_id, MEMBERS, audience=GMS)
+
+
 def close_sockets(user: User) -> None:
     """After a sign-out. The user's other devices reconnect by themselves."""
     for seat in user.seats.all():

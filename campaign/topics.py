@@ -1,5 +1,6 @@
 """What a live panel can subscribe to. Each character and each journal page is a topic too."""
 
+CAMPAIGN = "campaign"  # its name
 DESK = "desk"
 DISCORD = "discord"
 DRAFT = "draft"

@@ -4,6 +4,7 @@ from django.urls.converters import StringConverter
 from campaign.access import TABLE_PATTERN
 from campaign.views import (
     accounts,
+    choices,
     discord,
     feed,
     journal,
@@ -32,6 +33,7 @@ site = [
     path("account/", accounts.account, name="account"),
     path("account/delete/", accounts.delete_account, name="delete-account"),
     path("account/device-link/", accounts.device_link, name="device-link"),
+    path("remember/", choices.remember, name="remember"),
     path("campaigns/new/", members.new_campaign, name="new-campaign"),
     path("campaigns/<int:campaign_id>/bin/", settings.restore_or_purge, name="campaign-bin"),
 ]
@@ -47,6 +49,7 @@ table = [
     path("feed/audiences/", feed.audiences, name="audiences"),
     path("feed/<slug:uid>/older/", feed.older, name="older"),
     path("feed/<slug:uid>/reveal/", feed.reveal, name="reveal"),
+    path("name/", settings.name, name="campaign-name"),
     path("settings/", settings.settings, name="settings"),
     path("settings/field/", settings.rename, name="rename-campaign"),
     path("settings/delete/", settings.delete, name="delete-campaign"),

@@ -52,6 +52,8 @@ ROUTES = {
     "sign-in": get(ANYONE),
     "sign-in-link": get(ANYONE, token="sign_in_token"),
     "sign-out": post(ANYONE),
+    "remember": post(ANYONE, name="frankensheet_hide_secrets", value="1"),
+    "campaign-name": get(TABLE),
     "join": get(ANYONE),
     "claim-seat": get(ANYONE),
     "await-seat": get(ANYONE),

@@ -8,18 +8,25 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign import accounts, hub, leaving
-from campaign.access import Viewer, gm_action, gm_page
+from campaign.access import Viewer, gm_action, gm_page, page
 from campaign.edits import Edit
 from campaign.forms import CampaignForm
 from campaign.models import Role
 from campaign.replies import go_to
-from campaign.topics import MEMBERS
+from campaign.topics import CAMPAIGN
 from campaign.views import discord
+from campaign.views.panels import render_page
 
 
 @gm_page
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "campaign/settings.html", {"can_edit": True, **discord.panel_context(viewer)})
+    context = {"can_edit": True, **discord.panel_context(viewer)}
+    return render_page(request, viewer, "campaign/settings.html", context)
+
+
+@page
+def name(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render(request, "table.html#name", {"viewer": viewer})
 
 
 @gm_action
@@ -27,7 +34,7 @@ def rename(request: HttpRequest, viewer: Viewer) -> None:
     campaign, edit = viewer.campaign, Edit.sent_in(request)
     campaign.name = edit.over(campaign.name, edit.field_among({"name": CampaignForm.base_fields["name"]}))
     campaign.save(update_fields=["name"])
-    hub.changed(campaign.pk, MEMBERS)
+    hub.changed(campaign.pk, CAMPAIGN)
 
 
 @gm_action

@@ -2,9 +2,10 @@
 
 const audience = {
   menu: document.getElementById("to"),
+  COOKIE: `frankensheet_seen_by_${document.body.dataset.viewer}`,
 
   choose(value) {
-    this.menu.value = value;
+    menus.choose(this.menu, value);
     this.menu.dispatchEvent(new Event("input", { bubbles: true }));
   },
 
@@ -27,8 +28,10 @@ const audience = {
 if (audience.menu) {
   document.addEventListener("input", ({ target }) => {
     if (target.id === "roll-to") audience.choose(target.value);
-    else if (target.closest("#say")) audience.mirror();
+    if (target !== audience.menu) return;
+    audience.mirror();
+    if (target.value !== (cookies.get(audience.COOKIE) || "everyone")) cookies.remember(audience.COOKIE, target.value);
   });
   document.addEventListener("htmx:after:swap", () => audience.mirror());
-  audience.mirror();
+  document.addEventListener("DOMContentLoaded", () => audience.choose(cookies.get(audience.COOKIE) || "everyone"));
 }

@@ -1,26 +1,23 @@
-// The page's one dialog, which shows whatever is fetched into it.
+// The page's one modal dialog, which shows whatever is fetched into it.
 
-{
+if (document.body.dataset.table) {
   const dialog = document.getElementById("dialog");
 
   document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     if (ctx.target?.id !== "dialog-body" || ctx.swap === "none" || dialog.open) return;
-    dialog.append(notices.tray); // all else is inert behind a modal dialog
     dialog.showModal();
+    dialog.append(notices.tray); // all else is inert behind a modal dialog
   });
 
-  document.addEventListener("action:done", ({ detail: { sourceElement } }) => {
-    if (!sourceElement.matches("[data-closes]")) return;
-    sourceElement.closest("dialog")?.close();
-    sourceElement.closest(":popover-open")?.hidePopover();
-  });
+  document.addEventListener("action:taken", ({ detail: { source } }) => source.matches("[data-closes]") && source.closest("dialog")?.close());
 
-  dialog?.addEventListener("close", () => {
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return; // this event comes late, and another has been opened since
     document.body.append(notices.tray);
     fields.saveAll();
     document.getElementById("dialog-body").replaceChildren();
   });
 
   // A press on the backdrop reports the dialog itself as its target.
-  dialog?.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
 }

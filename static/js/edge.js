@@ -17,14 +17,15 @@
   });
 
   // They are for one roll only, so the next tap mustn't find them, even if this one is still on its way.
-  document.addEventListener("action:sent", ({ target, detail: ctx }) => {
+  document.addEventListener("action:sent", ({ target, detail: action }) => {
     if (!target.matches("[data-rolls]")) return;
-    const used = [...document.querySelectorAll("[data-edge]")].filter((input) => input[state(input)]);
-    ctx.edges = used.map((input) => [input, input[state(input)]]);
+    const sent = new URLSearchParams(action.change.body);
+    const used = [...document.querySelectorAll("[data-edge]")].filter((input) => input[state(input)] && sent.has(input.name));
+    action.edges = used.map((input) => [input, input[state(input)]]);
     set(used.map((input) => [input, ""]));
   });
 
-  document.addEventListener("action:failed", ({ detail: ctx }) => set(ctx.edges ?? []));
+  document.addEventListener("action:failed", ({ detail: action }) => set(action.edges ?? []));
 
   function set(values) {
     for (const [input, value] of values) input[state(input)] = value;

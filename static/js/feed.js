@@ -23,6 +23,7 @@ const feed = {
         this.seen.add((this.entries.dataset.cursor = entry.dataset.uid));
         this.log.querySelector(`[data-uid="${entry.dataset.replaces}"]`)?.remove();
         localise(entry);
+        this.replaceInOldLog(entry);
         this.entries.append(entry);
         htmx.process(entry);
         if (fresh) entry.classList.add("fresh");
@@ -33,6 +34,14 @@ const feed = {
     // Or they would tumble again whenever their tab is shown.
     const tumbling = [...arrivals, ...document.getElementById("newest").children];
     setTimeout(() => tumbling.forEach((entry) => entry.classList.remove("fresh")), 1500);
+  },
+
+  replaceInOldLog(entry) {
+    const forerunner = document.querySelector(`.old-entries [data-uid="${entry.dataset.replaces}"]`);
+    if (!forerunner) return;
+    const copy = entry.cloneNode(true);
+    forerunner.replaceWith(copy);
+    htmx.process(copy);
   },
 
   holdingStill(change) {
@@ -81,12 +90,14 @@ if (feed.log) {
   feed.log.addEventListener("scroll", () => feed.atNewest && (unread.hidden = true), { passive: true });
   unread.addEventListener("click", () => feed.toNewest());
 
-  document.querySelector(".composer").addEventListener("action:sent", ({ target, detail: ctx }) => {
-    if (target === line.form) sessionStorage.setItem(LAST_LINE, new URLSearchParams(ctx.request.body));
+  document.querySelector(".composer").addEventListener("action:sent", ({ target, detail: { change } }) => {
+    if (target === line.form) sessionStorage.setItem(LAST_LINE, new URLSearchParams(change.body));
     feed.toNewest();
   });
 
-  line.form.addEventListener("action:failed", ({ detail: ctx }) => line.value || audience.restore(ctx.request.body.get("to")));
+  line.form.addEventListener("action:failed", ({ detail: action }) => {
+    if (line.value === action.line) audience.restore(new URLSearchParams(action.change.body).get("to"));
+  });
 
   line.addEventListener("keydown", (event) => {
     const last = sessionStorage.getItem(LAST_LINE);

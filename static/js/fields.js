@@ -1,189 +1,126 @@
-// Fields that are edited in place. Each save names the value that it started from, and waits in the browser's
-// storage until the server has it, so neither a conflict, a dead network nor a closed tab loses the text.
+// Fields that are edited in place. A save is a change in the outbox that names the value it started from: its base.
+// The page takes each save to have worked, so the next one starts from it.
 
 const fields = {
   PAUSE_BEFORE_SAVING: 800,
-  OUTBOX: "frankensheet-unsaved ",
-  PAGE: `${Math.random()}`, // two tabs may each hold a text for one field
-  sending: new Map(), // by slot: the promise of a save that is under way
-  troubled: new Map(), // by slot: the edit that wasn't saved
 
-  slotOf: (field) => `${field.closest("[data-save]").dataset.save} ${field.name}`,
+  urlOf: (field) => field.closest("[data-save]").dataset.save,
+  slotOf: (field) => `${fields.urlOf(field)} ${field.name}`,
+  baseOf: (field) => field.defaultValue ?? [...field.options].find((option) => option.defaultSelected)?.value ?? "",
 
   find(slot) {
     return [...document.querySelectorAll(".field")].find((field) => this.slotOf(field) === slot);
   },
 
-  baseOf: (field) => field.defaultValue ?? [...field.options].find((option) => option.defaultSelected)?.value ?? "",
-
-  setBase(field, base) {
-    const typed = field.value;
+  show(field, value, base = value) {
     if (field.options) for (const option of field.options) option.defaultSelected = option.value === base;
     else field.defaultValue = base;
-    if (field.value !== typed) field.value = typed;
+    if (field.value !== value) field.value = value;
   },
+
+  inOutbox: (slot) => outbox.changes.filter(({ edit }) => edit?.slot === slot),
 
   isDirty(field) {
-    return field.value !== this.baseOf(field) || this.sending.has(this.slotOf(field));
+    return field.value !== this.baseOf(field) || this.inOutbox(this.slotOf(field)).length > 0;
   },
 
-  async saveAll() {
+  // "+50" in a number that has no sign of its own is a step. This is the total to expect, until the server says.
+  totalAfter(field) {
+    const [base, step] = [this.baseOf(field), field.value].map((text) => text.replace(/[,\s]/g, "").replace(/[−–]/, "-"));
+    if (!field.matches(".number") || !/^\d+$/.test(base) || !/^[-+]\d+$/.test(step)) return null;
+    return Math.max(Number(base) + Number(step), 0).toLocaleString("en");
+  },
+
+  changeTo(field) {
+    const edit = {
+      slot: this.slotOf(field),
+      name: field.name,
+      value: field.value,
+      base: this.baseOf(field),
+      total: this.totalAfter(field),
+      isProse: field.matches(".prose"),
+    };
+    return this.reworded({ url: this.urlOf(field), label: field.getAttribute("aria-label"), edit }, {});
+  },
+
+  reworded(change, differences) {
+    const edit = { ...change.edit, ...differences };
+    return { ...change, edit, typed: edit.value, body: [["field", edit.name], ["value", edit.value], ["base", edit.base]] };
+  },
+
+  saveAll() {
     for (const field of document.querySelectorAll(".field")) this.save(field);
-    while (this.sending.size) await Promise.all(this.sending.values());
   },
 
   save(field) {
-    const slot = this.slotOf(field);
-    const earlier = this.troubled.get(slot);
-    if (field.value === earlier?.value) return;
-    if (field.value === this.baseOf(field) && !this.sending.has(slot) && !earlier?.unanswered) {
-      if (earlier) this.settle(earlier, field.value);
-      return;
-    }
-    const edit = {
-      slot,
-      value: field.value,
-      base: this.baseOf(field),
-      label: field.getAttribute("aria-label"),
-      isProse: field.matches(".prose"),
-      secret: Boolean(field.closest(".secret")),
-      key: requests.newKey(),
-      unanswered: earlier?.unanswered,
-      shelf: earlier?.shelf ?? `${this.OUTBOX}${slot} ${this.PAGE}`,
-    };
-    const ahead = this.sending.get(slot);
-    if (!ahead) return this.send(edit);
-    ahead.next = edit;
-    if (edit.value !== ahead.edit.value) this.shelve({ ...edit, unanswered: [...(edit.unanswered ?? []), ahead.edit.value] });
-  },
-
-  shelve: (edit) => localStorage.setItem(edit.shelf, JSON.stringify(edit)),
-
-  send(edit) {
-    this.shelve(edit);
-    const sent = this.post(edit).then((saved) => {
-      this.sending.delete(edit.slot);
-      if (sent.next && sent.next.value !== edit.value) {
-        this.send({ ...sent.next, base: saved ? edit.value : edit.base, unanswered: edit.unanswered });
-      } else {
-        panels.catchUp();
-      }
-    });
-    this.sending.set(edit.slot, Object.assign(sent, { edit }));
-    return sent;
-  },
-
-  async post(edit) {
-    const [, url, name] = edit.slot.match(/^(\S+) (.*)$/);
-    const body = new URLSearchParams({ field: name, value: edit.value, base: edit.base });
-    // keepalive lets a save outlive its page, but only for a small body.
-    const keepalive = `${body}`.length < 30000;
-    const response = await requests.send(url, { method: "POST", body, keepalive }, edit.key);
-    if (response.ok) {
-      this.settle(edit, edit.value);
-      const { undoable } = JSON.parse(response.headers.get("HX-Trigger") ?? "{}");
-      if (undoable) htmx.trigger(document.body, "undoable", undoable);
-      return true;
-    }
-    const text = await response.text().catch(() => "");
-    if (response.status === 409) {
-      const { theirs } = JSON.parse(text);
-      // An earlier save of ours arrived after all.
-      if (edit.unanswered?.includes(theirs)) return this.post({ ...edit, base: theirs, unanswered: [] });
-      this.offerBoth(edit, theirs);
-    } else {
-      edit.retries = response.status >= 500;
-      if (edit.retries) edit.unanswered = [...(edit.unanswered ?? []), edit.value];
-      const reason = requests.reason(response, text);
-      // Sent again on another day, a "-700" that was refused might go through.
-      if (response.status === 422) this.shelve({ ...edit, refusal: reason });
-      this.report(edit, reason);
-    }
-    this.markTroubled(edit);
-    return false;
-  },
-
-  markTroubled(edit) {
-    this.troubled.set(edit.slot, edit);
-    this.find(edit.slot)?.setAttribute("aria-invalid", "true");
-  },
-
-  settle({ slot, shelf }, base) {
-    localStorage.removeItem(shelf);
-    this.troubled.delete(slot);
-    notices.remove(slot);
-    const field = this.find(slot);
-    if (!field) return;
+    const isInvalid = field.hasAttribute("aria-invalid");
+    if (field.value === this.baseOf(field) && !isInvalid) return;
+    const change = this.changeTo(field);
+    const { slot, value, base, total, isProse } = change.edit;
+    const refused = isInvalid && this.inOutbox(slot).findLast(({ refusal }) => refusal);
+    if (value === refused?.edit?.value) return;
     field.removeAttribute("aria-invalid");
-    this.setBase(field, base);
+    this.show(field, total ?? value);
+    if (refused) outbox.remove(refused);
+    if (value === base) return;
+    // However long the network is down, a long text takes one place in the outbox, besides the one being tried.
+    const last = outbox.waiting.at(-1);
+    if (isProse && last?.edit?.slot === slot && last.edit.value === base && !last.tried) outbox.put(this.reworded(last, { value }));
+    else outbox.add(change);
   },
 
-  giveUp(edit, value) {
-    const field = this.find(edit.slot);
-    if (field) field.value = value;
-    this.settle(edit, value);
-    panels.refresh();
+  // Saves that started from a refused one start from its base instead. A newer text takes its place.
+  stepBack(refused) {
+    const { slot, value, base, total } = refused.edit;
+    const next = this.inOutbox(slot).find((change) => change.madeAt > refused.madeAt && change.edit.base === (total ?? value));
+    if (next && !next.tried) outbox.put(this.reworded(next, { base }));
+    if (next && !total && !next.edit.total) return outbox.remove(refused);
+    const field = this.find(slot);
+    if (!field || next || this.baseOf(field) !== (total ?? value)) return;
+    this.show(field, field.value === total ? value : field.value, base);
+    field.setAttribute("aria-invalid", "true");
   },
 
-  report(edit, reason) {
-    notices.show(`${edit.label} isn’t saved. ${reason.replace(`${edit.label}: `, "")}`, {
-      id: edit.slot,
-      bad: true,
-      secret: edit.secret,
-      quotes: [["What you typed is kept:", edit.value]],
-      choices: { "Try again": () => this.send(edit), "Discard it": () => this.giveUp(edit, edit.base) },
-    });
+  overrule(key) {
+    const change = outbox.find(key);
+    if (!change) return;
+    outbox.put(this.reworded(change, { base: change.refusal.theirs }));
+    outbox.tryAgain(key);
   },
 
-  offerBoth(edit, theirs) {
-    const keep = (merge) => () => {
-      const field = this.find(edit.slot);
-      const value = merge(field?.value ?? edit.value);
-      if (field) field.value = value;
-      this.send({ ...edit, value, base: theirs, key: requests.newKey() });
-    };
-    const choices = { "Keep mine": keep((mine) => mine), "Use theirs": () => this.giveUp(edit, theirs) };
-    notices.show(`${edit.label} was changed by someone else while you were typing.`, {
-      id: edit.slot,
-      bad: true,
-      secret: edit.secret,
-      quotes: [["Theirs", theirs], ["Yours", edit.value]],
-      choices: edit.isProse ? { "Keep both": keep((mine) => `${theirs}\n\n${mine}`), ...choices } : choices,
-    });
+  // Show a change that the outbox holds, in a field that doesn't know of it.
+  overlay(field, { edit, refusal }) {
+    if (refusal) this.show(field, edit.value, edit.base);
+    else this.show(field, edit.total ?? edit.value);
+    if (refusal) field.setAttribute("aria-invalid", "true");
+    else field.removeAttribute("aria-invalid");
   },
 
-  retry() {
-    for (const edit of this.troubled.values()) if (edit.retries && !this.sending.has(edit.slot)) this.send(edit);
-  },
-
-  // What an earlier page of this table didn't get saved.
-  async resume(table) {
-    for (const name of Object.keys(localStorage).filter((name) => name.startsWith(this.OUTBOX + table))) {
-      const { refusal, ...edit } = JSON.parse(localStorage.getItem(name)) ?? {};
-      if (!edit.slot || this.troubled.has(edit.slot)) continue; // it waits for the next page
-      const field = this.find(edit.slot);
-      if (field) {
-        field.value = edit.value;
-        this.setBase(field, edit.base);
-      }
-      if (refusal) {
-        this.report(edit, refusal);
-        this.markTroubled(edit);
-      } else {
-        await this.send(edit);
-      }
+  overlayAll(root) {
+    for (const field of root.querySelectorAll(".field")) {
+      const last = this.inOutbox(this.slotOf(field)).at(-1);
+      if (last) this.overlay(field, last);
     }
+  },
+
+  // Its refused save may have been discarded or sent again, in this tab or another.
+  reconsider(field) {
+    const last = this.inOutbox(this.slotOf(field)).at(-1);
+    if (last) return last.refusal || this.overlay(field, last);
+    field.removeAttribute("aria-invalid");
+    this.show(field, this.baseOf(field));
+    panels.refreshOne(field.closest("[data-topics]"));
   },
 };
 
-{
+if (document.body.dataset.seat) {
   const onField = (type, selector, handle) =>
     document.addEventListener(type, (event) => event.target.matches?.(selector) && handle(event.target, event));
   let pause;
+  let pressedFromOutside = false;
 
-  onField("focusout", ".field", (field) => fields.save(field));
+  onField("focusout", ".field", (field) => typing.isInterrupted || fields.save(field));
   onField("change", "select.field", (field) => fields.save(field));
-  onField("focusin", ".field.number", (field) => field.select());
   onField("input", ".field.prose", (field) => {
     clearTimeout(pause);
     pause = setTimeout(() => field.isConnected && fields.save(field), fields.PAUSE_BEFORE_SAVING);
@@ -195,11 +132,25 @@ const fields = {
     field.blur();
   });
 
-  document.addEventListener("visibilitychange", () => document.hidden && fields.saveAll());
-  document.addEventListener("live:back", () => fields.retry());
-  document.addEventListener("DOMContentLoaded", () => document.body.dataset.table && fields.resume(document.body.dataset.table));
-  // The next person at this browser mustn't find unsaved secrets.
-  document.getElementById("sign-out")?.addEventListener("submit", () => {
-    for (const storage of [localStorage, sessionStorage]) storage.clear();
+  // A number is typed over. WebKit would put the caret where the button comes up, and so undo the selection.
+  onField("focusin", ".field.number", (field) => field.select());
+  onField("mousedown", ".field.number", (field) => (pressedFromOutside = field !== document.activeElement));
+  onField("mouseup", ".field.number", (field, event) => {
+    if (!pressedFromOutside) return;
+    event.preventDefault();
+    field.select();
   });
+
+  document.addEventListener("outbox:refused", ({ detail: { change } }) => change.edit && fields.stepBack(change));
+  document.addEventListener("outbox:changed", () => {
+    for (const field of document.querySelectorAll(".field[aria-invalid]")) fields.reconsider(field);
+  });
+  // A step that changed nothing, such as healing the unhurt, sends no news to correct the total.
+  document.addEventListener("outbox:done", ({ detail: { change } }) => {
+    if (change.edit?.total) panels.behind.add(fields.find(change.edit.slot)?.closest("[data-topics]"));
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && fields.saveAll());
+  window.addEventListener("pagehide", () => fields.saveAll());
+  document.addEventListener("DOMContentLoaded", () => fields.overlayAll(document));
+  document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.target?.id === "dialog-body" && fields.overlayAll(ctx.target));
 }

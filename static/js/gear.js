@@ -1,13 +1,16 @@
 // Dragging gear, and reordering it with Alt+↑ and Alt+↓. Both send what the buttons in an item's dialog send.
 
 {
-  async function move(item, values) {
-    await htmx.ajax("POST", item.dataset.move, { source: item, values });
-    panels.refresh(); // puts the item back if the move was refused
+  let wasDragged = false;
+
+  function move(item, values) {
+    htmx.ajax("POST", item.dataset.move, { source: item, values });
+    panels.behind.add(item.closest("[data-topics]")); // to put the item back if the move is refused
   }
 
   function drop({ item, from, to, oldIndex, newIndex }) {
     document.body.classList.remove("dragging");
+    wasDragged = true;
     if (from === to && oldIndex === newIndex) return panels.refresh();
     const below = [...to.children].slice([...to.children].indexOf(item) + 1);
     move(item, { zone: to.dataset.zone, before: below.find((slot) => slot.dataset.item)?.dataset.item ?? "" });
@@ -31,6 +34,10 @@
       });
     }
   });
+
+  // Firefox follows a drag with a click on what was dragged.
+  document.addEventListener("click", (event) => wasDragged && event.detail && event.stopPropagation(), { capture: true });
+  document.addEventListener("pointerdown", () => (wasDragged = false), { capture: true });
 
   document.addEventListener("keydown", (event) => {
     const item = event.altKey && event.target.closest("[data-zone] [data-item]");

@@ -4,7 +4,14 @@ if (document.body.dataset.table) {
   // The server beats every 2 seconds. A browser would call a dead socket open for minutes.
   const SILENCE = 4500;
   const POLL_EVERY = 1500;
-  const { table, role } = document.body.dataset;
+  const { table, role, ownTable } = document.body.dataset;
+  const WAYS_OUT = {
+    401: ["You are signed out.", "Sign in", `/sign-in/?next=${location.pathname}`],
+    404: ownTable
+      ? ["The person whose view this is no longer has a player’s seat.", "Back to the dashboard", ownTable]
+      : ["This browser no longer has a seat at this table.", "Go to the front page", "/"],
+    410: ["This campaign has been deleted. Its owner can still restore it.", "Go to the front page", "/"],
+  };
   const light = document.getElementById("connection");
   let socket, watchdog, reconnection, polling;
   let online = [];
@@ -13,7 +20,9 @@ if (document.body.dataset.table) {
     if (light.dataset.state === state) return;
     light.dataset.state = state;
     light.textContent = text;
-    if (state === "live" || state === "polling") document.dispatchEvent(new Event("live:back"));
+    if (state !== "live" && state !== "polling") return;
+    notices.remove("out");
+    document.dispatchEvent(new Event("live:back"));
   }
 
   function hangUp() {
@@ -54,6 +63,8 @@ if (document.body.dataset.table) {
 
   // The role comes once the page has caught up, by either road.
   function hear(news) {
+    // This page may be one that only GMs have.
+    if (news.role === "player" && role !== "player") return location.assign(table);
     if (news.stale || (news.role && news.role !== role)) return location.reload();
     if (news.entries) feed.add(news.entries, { fresh: light.dataset.state === "live" });
     if (news.changed) panels.refresh(news.changed);
@@ -67,25 +78,28 @@ if (document.body.dataset.table) {
   }
 
   async function poll() {
-    const options = { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(4 * POLL_EVERY) };
-    const response = await fetch(`${table}feed/?after=${feed.cursor}`, options).catch(() => null);
-    const news = response?.ok && (await response.json().catch(() => null));
+    const response = await requests.send(`${table}feed/?after=${feed.cursor}`, { patience: 4 * POLL_EVERY });
+    const news = response.ok && (await response.json().catch(() => null));
     if (!polling) return;
-    if ([401, 404].includes(response?.status)) return leave(response.status);
+    if (response.status in WAYS_OUT) return leave(...WAYS_OUT[response.status]);
     if (!news) return setState("down", "Reconnecting");
+    if (light.dataset.state === "out") {
+      stopPolling();
+      lose();
+    }
     hear(news);
     if (news.more) poll();
   }
 
-  function leave(status) {
+  // The page goes on asking, slowly: a campaign can be restored, and a browser signed in again.
+  function leave(text, label, url) {
     hangUp();
     stopPolling();
+    polling = setInterval(poll, 3 * POLL_EVERY);
     setState("out", "Disconnected");
-    const [text, label, url] =
-      status === 401
-        ? ["You are signed out.", "Sign in", `/sign-in/?next=${location.pathname}`]
-        : ["This browser no longer has a seat at this table.", "Go to the front page", "/"];
-    notices.show(text, { bad: true, choices: { [label]: () => location.assign(url) } });
+    notices.remove("hold-up");
+    if (notices.find("out")?.firstChild.textContent === text) return;
+    notices.show(text, { id: "out", bad: true, choices: { [label]: () => location.assign(url) } });
   }
 
   function showOnline() {
@@ -97,7 +111,9 @@ if (document.body.dataset.table) {
 
   // A phone that wakes, or a network that returns, shouldn't wait for a timer.
   function wake() {
-    if (!document.hidden && light.dataset.state !== "out") connect();
+    if (document.hidden) return;
+    if (light.dataset.state === "out") poll();
+    else connect();
   }
 
   document.addEventListener("DOMContentLoaded", connect);
@@ -106,5 +122,5 @@ if (document.body.dataset.table) {
   window.addEventListener("online", wake);
   window.addEventListener("offline", lose);
   document.addEventListener("htmx:after:swap", showOnline);
-  document.addEventListener("action:done", () => polling && poll());
+  document.addEventListener("outbox:done", () => polling && poll());
 }

@@ -3,17 +3,23 @@
 const notices = {
   tray: document.getElementById("notices"),
 
-  // `quotes` are [label, text] pairs, and `choices` maps a button's label to what it does.
-  // A notice with choices stays until one is made.
-  show(text, { id = text, bad = false, secret = false, quotes = [], choices = null } = {}) {
+  // `quotes` are [label, text] pairs, `kept` is { text, isEditable }, and `choices` maps a button's label to what it
+  // does. A notice with choices stays until one is made.
+  show(text, { id = text, bad = false, secret = false, quotes = [], kept = null, choices = null } = {}) {
     const add = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
+    const className = secret ? "secret" : "";
     this.remove(id);
     const notice = add(this.tray, "div", { className: `notice${bad ? " refused" : ""}` });
     notice.dataset.id = id;
     add(notice, "p", { textContent: text });
     for (const [label, quote] of quotes) {
       add(notice, "small", { textContent: label });
-      add(notice, "blockquote", { textContent: quote, className: secret ? "secret" : "" });
+      add(notice, "blockquote", { textContent: quote, className });
+    }
+    if (kept) {
+      const rows = kept.text.length > 40 || kept.text.includes("\n") ? 3 : 1;
+      const box = add(notice, "textarea", { textContent: kept.text, readOnly: !kept.isEditable, rows, className });
+      box.setAttribute("aria-label", "What you typed");
     }
     const buttons = add(notice, "div", { className: "row wrap" });
     for (const [label, choose] of Object.entries(choices ?? {})) {
@@ -28,8 +34,12 @@ const notices = {
     }
   },
 
+  find(id) {
+    return [...this.tray.children].find((notice) => notice.dataset.id === id);
+  },
+
   remove(id) {
-    [...this.tray.children].find((notice) => notice.dataset.id === id)?.remove();
+    this.find(id)?.remove();
   },
 };
 

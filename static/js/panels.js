@@ -10,16 +10,20 @@ const panels = {
   },
 
   refreshOne(panel) {
-    panel.dispatchEvent(new Event("refresh"));
+    panel?.dispatchEvent(new Event("refresh"));
   },
 
   catchUp() {
+    if (outbox.waiting.length) return;
     this.behind.forEach((panel) => this.refreshOne(panel));
     this.behind.clear();
   },
 };
 
 {
+  let resumeTyping = null;
+  const choices = [];
+
   function morphField(field, fresh) {
     if (fields.baseOf(field) === fields.baseOf(fresh)) return !fields.isDirty(field);
     const focused = field === document.activeElement;
@@ -32,17 +36,13 @@ const panels = {
     return true;
   }
 
-  // A field can vanish under its typist, as when the GM seals a card. Saving it either works or shows the text.
-  function saveVanishing(panel, fresh) {
-    for (const field of panel.querySelectorAll(".field[id]")) {
-      if (!fresh.getElementById(field.id) && fields.isDirty(field)) fields.save(field);
-    }
-  }
-
-  // If a whisper's confidant has left, the menu mustn't fall back to Everyone.
-  function keepChosenOption(select, fresh) {
-    const chosen = select.selectedOptions[0];
-    if (chosen?.id && !fresh.getElementById(chosen.id)) fresh.append(chosen.cloneNode(true));
+  // A menu mustn't turn to someone else when the chosen one leaves: a whisper would go to Everyone.
+  function keepChoice(menu, fresh) {
+    const chosen = menu.selectedOptions[0];
+    if (!chosen || !fresh) return;
+    const isListed = [...fresh.querySelectorAll("option")].some(({ value }) => value === chosen.value);
+    if (!isListed) fresh.append(chosen.cloneNode(true));
+    choices.push([menu, chosen.value]);
   }
 
   htmx.registerExtension("panels", {
@@ -52,10 +52,25 @@ const panels = {
   document.addEventListener("htmx:before:swap", (event) => {
     const [panel, [task]] = [event.target, event.detail.tasks];
     if (!panel.matches?.("[data-topics]") || task?.swapSpec.style !== "innerMorph") return;
-    if (Sortable.active) return event.preventDefault(); // the drop refreshes it
-    if (panel.matches("select")) keepChosenOption(panel, task.fragment);
-    saveVanishing(panel, task.fragment);
+    if (Sortable.active) {
+      panels.behind.add(panel);
+      return event.preventDefault();
+    }
+    if (panel.matches("select")) keepChoice(panel, task.fragment);
+    for (const menu of panel.querySelectorAll("select[id]:not(.field, [hx-morph-skip])")) keepChoice(menu, task.fragment.getElementById(menu.id));
+    // htmx would focus it after every refresh.
+    for (const eager of task.fragment.querySelectorAll("[autofocus]")) eager.removeAttribute("autofocus");
+    resumeTyping = typing.protect();
   });
 
-  document.addEventListener("focusout", () => fields.sending.size || panels.catchUp());
+  for (const moment of ["htmx:after:settle", "htmx:finally:swap"]) {
+    document.addEventListener(moment, () => {
+      resumeTyping?.();
+      resumeTyping = null;
+      for (const [menu, value] of choices.splice(0)) if (menu.value !== value) menu.value = value;
+    });
+  }
+
+  document.addEventListener("outbox:changed", () => panels.catchUp());
+  document.addEventListener("focusout", () => typing.isInterrupted || panels.catchUp());
 }

@@ -15,7 +15,7 @@
 
   button?.addEventListener("click", () => {
     const hiding = !document.documentElement.matches(".hiding");
-    document.cookie = `${COOKIE}=1; path=/; samesite=lax; max-age=${hiding ? 365 * 86400 : 0}`;
+    cookies.remember(COOKIE, hiding ? "1" : "0");
     hideSecrets(hiding);
     otherWindows.postMessage(hiding);
   });

@@ -9,7 +9,7 @@
     progress("Exporting…");
     try {
       const response = await fetch(event.target.href, { headers: { "HX-Request": "true" } });
-      if (!response.ok) return failed(requests.reason(response, await response.text()));
+      if (!response.ok) return failed(await requests.reasonFor(response));
       let received = 0;
       const counter = new TransformStream({
         transform(piece, onward) {
@@ -36,7 +36,8 @@
     request.upload.onload = () => progress("Checking the file…");
     request.onprogress = () => lastLine()[1] === "progress" && progress(`Importing: ${lastLine()[2]}%`);
     request.onloadend = () => {
-      const [, outcome, text] = request.status === 200 ? lastLine() : [null, request.status && "refused", request.responseText];
+      const reason = requests.reason(request.status, request.getResponseHeader("Content-Type"), request.responseText);
+      const [, outcome, text] = request.status === 200 ? lastLine() : [null, request.status && "refused", reason];
       if (outcome === "done") return location.assign(text);
       picker.value = "";
       failed(outcome === "refused" ? text : "The import was cut off. Look on the front page before trying again.");

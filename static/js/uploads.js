@@ -5,13 +5,12 @@ document.addEventListener("change", async ({ target: picker }) => {
   const body = new FormData();
   body.append("file", picker.files[0]);
   notices.show(`Sending ${picker.files[0].name}…`, { id: "upload", choices: {} });
-  const response = await requests.send(picker.dataset.uploads, { method: "POST", body, patience: 300000 }, requests.newKey());
-  const text = await response.text();
+  const response = await requests.sendPatiently(picker.dataset.uploads, { method: "POST", body, patience: 300000 });
   notices.remove("upload");
   picker.value = "";
-  if (!response.ok) return notices.show(requests.reason(response, text), { bad: true });
+  if (!response.ok) return notices.show(await requests.reasonFor(response), { bad: true });
   if (picker.matches("[data-closes]")) picker.closest("dialog")?.close();
-  if (picker.dataset.fills) replaceText(picker.dataset.fills, text);
+  if (picker.dataset.fills) replaceText(picker.dataset.fills, await response.text());
 });
 
 document.addEventListener("click", ({ target: { dataset } }) => {

@@ -40,6 +40,10 @@ def notice(page):
     return page.locator("#notices")
 
 
+def waiting(page):
+    return page.locator("#waiting")
+
+
 def wait_until_live(page):
     expect(page.locator("#connection")).to_have_text("Live")
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bench.party import seat_party
 from bench.server import Server
-from tests.browser.pages import box, entries, newest, notice, press, say, wait_until_live
+from tests.browser.pages import box, entries, newest, notice, press, say, wait_until_live, waiting
 
 # The promise to players. The page's own timers are shorter, which leaves room for a slow machine.
 CATCHES_UP_MS = 5000
@@ -30,11 +30,11 @@ def test_a_player_who_was_offline_gets_each_entry_once_and_their_save_goes_throu
     for line in MISSED:
         table.kit.say(line)
     table.gm.do("adjust", table.odile, counter="gold", amount=1, sign=1)
-    expect(notice(page)).to_contain_text("isn’t saved")
+    expect(waiting(page)).to_have_text("1 change waiting")
     page.context.set_offline(False)
     has_missed_nothing(page)
     expect(box(page, "Gold")).to_have_value("601")
-    expect(notice(page)).to_be_empty()
+    expect(waiting(page)).to_be_empty()
     assert "Written in a tunnel" in table.kit.get("sheet", table.odile).text
 
 
@@ -97,9 +97,10 @@ def test_a_proxys_error_page_replaces_nothing(table, sit):
     page.route("**/*", lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"))
     table.gm.do("adjust", table.odile, counter="gold", amount=1, sign=1)
     say(page, "Hello?")
-    expect(notice(page)).to_contain_text("didn’t answer")
-    expect(box(page, "Say something, or roll dice")).to_have_value("Hello?")
+    expect(waiting(page)).to_have_text("1 change waiting")
     expect(box(page, "Name")).to_have_value("Odile")
+    page.unroute("**/*")
+    expect(newest(page)).to_contain_text("Hello?")
 
 
 def test_a_removed_player_is_told_so(table, sit):

@@ -2,9 +2,21 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import box, button, enter, newest, notice, press, saved, say, wait_until_live
+from tests.browser.pages import (
+    box,
+    button,
+    enter,
+    newest,
+    notice,
+    press,
+    saved,
+    say,
+    wait_until_live,
+    waiting,
+)
 from tests.cast import fresh
 from tests.factories import ItemFactory, MemberFactory, SpellFactory
 
@@ -39,18 +51,31 @@ def test_a_field_that_was_saved_follows_later_changes(table, sit):
     expect(box(page, "Gold")).to_have_value("1,200")
 
 
-def test_two_people_on_one_field_lose_neither_text(table, sit):
+@pytest.mark.parametrize(("choice", "kept"), [("Keep mine", "Blessed"), ("Use theirs", "Cursed")])
+def test_two_people_on_one_line_are_shown_both_texts(table, sit, choice, kept):
+    page = sit(table.ana)
+    box(page, "Description").focus()
+    gm_changes(table, "description", "Cursed", "")
+    gm_changes(table, "level", "2", "1")
+    expect(box(page, "Level")).to_have_value("2")
+    page.keyboard.type("Blessed\n")
+    expect(notice(page).locator("blockquote")).to_have_text(["Cursed", "Blessed"])
+    press(page, choice)
+    say(page, "Settled")
+    expect(newest(page)).to_contain_text("Settled")
+    assert fresh(table.odile).description == kept
+    expect(box(page, "Description")).to_have_value(kept)
+
+
+def test_two_people_in_one_long_text_lose_neither(table, sit):
     page = sit(table.ana)
     box(page, "Notes").focus()
     gm_changes(table, "notes", "Cursed.", "")
     gm_changes(table, "level", "2", "1")
     expect(box(page, "Level")).to_have_value("2")
     page.keyboard.type("Blessed.")
-    expect(notice(page)).to_contain_text("Cursed.")
-    with saved(page):
-        press(page, "Keep both")
-    assert fresh(table.odile).notes == "Cursed.\n\nBlessed."
-    expect(box(page, "Notes")).to_have_value("Cursed.\n\nBlessed.")
+    box(page, "Notes").blur()
+    expect(box(page, "Notes")).to_have_value("Cursed.\nBlessed.")
 
 
 def test_a_refused_value_stays_in_its_field_with_the_reason(table, sit):
@@ -69,7 +94,7 @@ def test_a_save_that_fails_says_so_and_outlives_its_page(table, sit):
     page = sit(table.ana)
     page.route("**/field/", lambda route: route.abort())
     box(page, "Notes").fill("A long night’s work")
-    expect(notice(page)).to_contain_text("Notes isn’t saved. The server didn’t answer.")
+    expect(waiting(page)).to_have_text("1 change waiting")
     expect(box(page, "Notes")).to_have_value("A long night’s work")
     page.goto("about:blank")
     page.unroute("**/field/")
@@ -85,6 +110,8 @@ def test_a_rewording_overtaken_by_the_seal_is_handed_back(table, sit):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     box(page, "What you want it to do").fill("My better idea")
     table.gm.do("seal", spell, intent=spell.intent)
+    expect(notice(page)).to_contain_text("My better idea")
+    press(page, "Try again")
     expect(notice(page)).to_contain_text("wording is final")
     expect(notice(page)).to_contain_text("My better idea")
 
