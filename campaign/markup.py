@@ -22,8 +22,6 @@ DEEPEST = 40
 LONGEST_HTML = 1_500_000
 
 DICE = re.compile(r"(?<![\w/=-])(\d{0,2}d(?:[1-9]\d{0,2}\b|%)(?: ?[-+−×x*] ?\d{1,4}\b(?!d))?)(?![\w/])")
-MARKDOWN_SIGNS = re.compile(r"([\\`*_~|<>\[\]#&])")
-LIST_MARK = re.compile(r"^(?=[-+])|^\d+(?=[.)](?: |$))")
 UNDER_A_HEADER = re.compile(r"[ \t>|:-]+")
 BETWEEN_CELLS = re.compile(r"</t[dh]><t[dh]>")
 TAG = re.compile(r"<[^>]*>")
@@ -76,16 +74,6 @@ def plain(text: str) -> str:
         return text
     lines = unescape(TAG.sub("", BETWEEN_CELLS.sub(" · ", html))).splitlines()
     return "\n".join(filter(None, map(str.strip, lines)))
-
-
-def as_text(text: str) -> str:
-    """Someone's words, to be put into Markdown and stay words."""
-    return MARKDOWN_SIGNS.sub(r"\\\1", " ".join(text.split()))
-
-
-def as_line(text: str) -> str:
-    """The same, for the start of a line, where "- " or "1. " would begin a list."""
-    return LIST_MARK.sub(r"\g<0>\\", as_text(text))
 
 
 def _refusal_of(text: str) -> Refusal | None:

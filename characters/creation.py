@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.sheet import Sheet
 
 MOST_CHARACTERS = 500
+MOST_IN_THE_PARTY = 100  # the dashboard draws them all
 
 
 def create(player: Member, answers: Answers, roller: Roller) -> Character:
@@ -38,7 +39,13 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
 def enrol(player: Member, sheet: Sheet, **written: Any) -> Character:
     if player.campaign.characters.count() >= MOST_CHARACTERS:
         raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters. Delete some for good first.")
+    check_room_in_the_party(player.campaign)
     return player.campaign.characters.create(player=player, **_columns(sheet), **written)
+
+
+def check_room_in_the_party(campaign: Campaign) -> None:
+    if campaign.characters.filter(fate="").count() >= MOST_IN_THE_PARTY:
+        raise Refusal(f"A party has at most {MOST_IN_THE_PARTY} characters. Retire someone first.")
 
 
 def blank(campaign: Campaign) -> Character:

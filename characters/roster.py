@@ -7,7 +7,7 @@ from campaign.edits import Edit
 from campaign.forms import LineField
 from campaign.models import Member
 from campaign.topics import DESK, PROMPTS, ROSTER
-from characters import gm_notes
+from characters import creation, gm_notes
 from characters.models import Character
 from rules.refusal import Refusal
 
@@ -64,6 +64,7 @@ def bring_back(member: Member, character: Character) -> None:
     if character.died and not member.is_gm:
         raise PermissionDenied("Only the GM brings back the dead.")
     if character.fate:
+        creation.check_room_in_the_party(member.campaign)
         _set_fate(member, character, "", "rejoins the party")
 
 

@@ -29,7 +29,7 @@
   // Only XMLHttpRequest reports an upload's progress.
   document.getElementById("import")?.addEventListener("change", ({ target: picker }) => {
     const body = new FormData(picker.form);
-    if (picker.files[0].size > picker.dataset.largest) return failed(`An export can be at most ${picker.dataset.largest / 2 ** 20} MB.`);
+    if (picker.files[0].size > picker.dataset.largest) return failed(`A browser can send at most ${picker.dataset.largest / 2 ** 20} MB. Whoever hosts this server can bring it in with “frankensheet import FILE”.`);
     const request = new XMLHttpRequest();
     const lastLine = () => request.responseText.match(/(\w+) (.*)\n$/) ?? [];
     request.upload.onprogress = ({ loaded, total }) => progress(`Sending: ${Math.floor((100 * loaded) / total)}%`);

@@ -183,3 +183,11 @@ def test_stored_hp_goes_down_without_damage_while_encumbered(db):
     assert (fresh(table.odile).hp, fresh(table.odile).stats) == (table.odile.hp - 3, table.odile.stats)
     table.ana.do("sheet-field", table.odile, field="hp", value="+50", base=table.odile.hp - 3)
     assert fresh(table.odile).hp == table.odile.max_hp
+
+
+def test_a_full_party_takes_nobody_new_and_nobody_back(table, monkeypatch):
+    monkeypatch.setattr("characters.creation.MOST_IN_THE_PARTY", 2)
+    table.ana.do("put-away", table.odile)
+    table.ana.do("create-character")
+    assert "at most 2 characters" in table.ana.refused("create-character")
+    assert "at most 2 characters" in table.ana.refused("bring-back", table.odile)
