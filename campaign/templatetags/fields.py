@@ -21,16 +21,16 @@ def number(context: Context, owner: Model, name: str, value: object, label: str)
         return format_html("<span>{}</span>", value)
     # A phone's number pad has no minus sign.
     pad = "text" if str(value).startswith(("+", "−")) else "numeric"
-    return format_html(
-        '<input class="field number" id="{}" name="{}" value="{}" aria-label="{}" size="{}" inputmode="{}" '
+    field = format_html(
+        '<input class="field number" id="{}" name="{}" value="{}" aria-label="{}" inputmode="{}" '
         'autocomplete="off">',
         _id(owner, name),
         name,
         value,
         label,
-        len(str(value)),
         pad,
     )
+    return format_html('<span class="grows sideways" data-text="{}">{}</span>', value, field)
 
 
 @register.simple_tag(takes_context=True)
@@ -80,17 +80,17 @@ def choice(
 
 def _textarea(kind: str, owner: Model, name: str, value: str, label: str, hint: str) -> SafeString:
     # Browsers drop one newline after the opening tag, so the text keeps any of its own.
-    return format_html(
-        '<textarea class="field {}" id="{}" name="{}" aria-label="{}" placeholder="{}" rows="{}" '
+    field = format_html(
+        '<textarea class="field {}" id="{}" name="{}" aria-label="{}" placeholder="{}" '
         'autocomplete="off">\n{}</textarea>',
         kind,
         _id(owner, name),
         name,
         label,
         hint,
-        1 if kind == "line" else 3,
         value,
     )
+    return format_html('<span class="grows" data-text="{}">{}</span>', value or hint, field)
 
 
 def _id(owner: Model, name: str) -> str:
