@@ -19,6 +19,21 @@ def pytest_sessionstart():
     server.collect_static()
 
 
+def uses_the_database(test):
+    return (
+        {"db", "transactional_db", "django_db_setup"} & set(test.fixturenames)
+        or test.get_closest_marker("django_db")
+        or test.path.parent.name == "postgres"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL repeats only what it can change."""
+    if connection.vendor == "postgresql":
+        config.hook.pytest_deselected(items=[test for test in items if not uses_the_database(test)])
+        items[:] = filter(uses_the_database, items)
+
+
 @pytest.fixture
 def dice(monkeypatch):
     loaded = LoadedDice()

@@ -9,4 +9,4 @@ class PytestRunner:
         pass
 
     def run_tests(self, labels):
-        return subprocess.call([sys.executable, "-m", "pytest", *labels])
+        return subprocess.call([sys.executable, "-m", "pytest", *(labels or ["--numprocesses=logical"])])
