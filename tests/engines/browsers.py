@@ -86,6 +86,7 @@ class Browsers(ExitStack):
     def lend(self, engine, dark):
         idle = self.idle[engine, dark]
         driver = idle.pop() if idle else self.enter_context(ENGINES[engine](dark))
+        driver.command_executor.client_config.timeout = 60
         yield driver
         driver.get("about:blank")  # one that can't do even this is never lent again
         idle.append(driver)

@@ -67,6 +67,9 @@ def sit(new_page):
         )
         page.visit(seat.url(route, *arguments))
         page.wait_until_live()
+        page.wait(
+            lambda: page.run("return document.fonts.status") == "loaded", "the fonts"
+        )  # they move things
         return page
 
     return sit_down

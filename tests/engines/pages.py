@@ -1,5 +1,7 @@
 """Using a page the way people do: by what it says. Every step waits until it can be taken."""
 
+from itertools import cycle
+
 from selenium.common import exceptions
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -108,6 +110,23 @@ class Page:
     def choose(self, label, option, within="body"):
         options = "return [...arguments[0].options].find((option) => option.text === arguments[1])"
         self.wait(lambda: self.run(options, self.box(label, within), option), option).click()
+
+    def drag(self, element, to):
+        """To the first slot of a list. In steps, as a hand moves: one jump doesn't start a drag."""
+        slot = self.run("return arguments[0].firstElementChild ?? arguments[0]", to)
+        hand = ActionChains(self.driver, duration=50).click_and_hold(element)
+        hand.move_by_offset(8, 8).move_by_offset(8, 8).perform()
+        self.find(".sortable-fallback")
+        nudges = cycle([-2, 2])
+
+        def has_arrived():
+            ActionChains(self.driver, duration=50).move_to_element_with_offset(
+                slot, next(nudges), 0
+            ).perform()
+            return self.run("return arguments[0].contains(arguments[1])", to, element)
+
+        self.wait(has_arrived, "the drag to arrive")
+        ActionChains(self.driver).release().perform()
 
     def say(self, line):
         self.enter("Say something, or roll dice", line)
