@@ -114,19 +114,20 @@ class Page:
     def drag(self, element, to):
         """To the first slot of a list. In steps, as a hand moves: one jump doesn't start a drag."""
         slot = self.run("return arguments[0].firstElementChild ?? arguments[0]", to)
-        hand = ActionChains(self.driver, duration=50).click_and_hold(element)
-        hand.move_by_offset(8, 8).move_by_offset(8, 8).perform()
-        self.find(".sortable-fallback")
-        nudges = cycle([-2, 2])
+        nudges = cycle([-4, -6])  # at a slot's very middle, Sortable picks neither side of it
+        hand = ActionChains(self.driver, duration=50)
 
         def has_arrived():
-            ActionChains(self.driver, duration=50).move_to_element_with_offset(
-                slot, next(nudges), 0
-            ).perform()
+            nudge = next(nudges)
+            hand.move_to_element_with_offset(slot, nudge, nudge).perform()
             return self.run("return arguments[0].contains(arguments[1])", to, element)
 
-        self.wait(has_arrived, "the drag to arrive")
-        ActionChains(self.driver).release().perform()
+        try:
+            hand.click_and_hold(element).move_by_offset(8, 8).move_by_offset(8, 8).perform()
+            self.find(".sortable-fallback")
+            self.wait(has_arrived, "the drag to arrive")
+        finally:
+            hand.release().perform()  # WebKit would keep it down through the next test
 
     def say(self, line):
         self.enter("Say something, or roll dice", line)

@@ -69,6 +69,7 @@ def test_gear_is_moved_by_dragging(sit, table, narrow):
     page.drag(page.button("Rope"), to=page.find("ul", "Pockets"))
     page.wait(lambda: fresh(rope).zone == "pockets", "the move")
     assert page.text("[aria-label=Pockets]") == "Rope"
+    assert not page.text("#dialog-body")  # Firefox follows a drag with a click
 
 
 def test_a_dialog_closes_in_four_ways_and_keeps_what_was_typed(sit, table, narrow):
