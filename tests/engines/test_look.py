@@ -53,7 +53,7 @@ def test_fields_grow_and_shrink_as_they_are_typed_in_and_keep_their_size_through
     page.type(Keys.ESCAPE)
     page.wait(lambda: size(page, "Gold") == gold)
 
-    page.fill("Name", LONG_NAME)
+    page.fill("Name", "W" * 24)  # few keys for two lines: WebKit takes them slowly
     grown = size(page, "Name")
     assert grown["height"] > name["height"]
     table.gm.do("adjust", table.odile, counter="gold", amount=1, sign=1)
