@@ -75,7 +75,7 @@
   document.addEventListener("outbox:refused", ({ detail: { change } }) => {
     const action = underWay.get(change.key);
     underWay.delete(change.key);
-    const goesBack = Boolean(action?.line) && action.box.isConnected && !action.box.value;
+    const goesBack = Boolean(action?.line) && action.box.getClientRects().length > 0 && !action.box.value;
     if (goesBack) action.box.value = action.line;
     if (action) {
       action.source.removeAttribute("aria-busy");

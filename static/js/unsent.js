@@ -28,10 +28,12 @@ if (document.body.dataset.seat) {
       });
     }
     const what = edit ? `${label} isn’t saved.` : change.url ? "This wasn’t done." : "";
+    const field = edit && fields.find(edit.slot);
+    const staysInSight = field && !field.closest("dialog");
     notices.show(`${what} ${refusal.reason.replace(`${label}: `, "")}`.trim(), {
       ...options,
       quotes: edit || !change.url ? [] : [["", label]],
-      kept: change.typed && { text: change.typed, isEditable: edit ? !fields.find(edit.slot) : !change.url },
+      kept: change.typed && !staysInSight && { text: change.typed, isEditable: edit ? !field : !change.url },
       choices: { ...(change.url && { "Try again": () => outbox.tryAgain(key) }), "Discard it": discard },
     });
   }

@@ -1,0 +1,27 @@
+"""Every control on every page is pressed, by its button and by Enter."""
+
+import pytest
+
+from tests.browser.walk import Walk
+from tests.cast import Table
+from tests.props import lay_props
+from tests.routes import GM, ROUTES
+
+# No button sends these, or none does while the table stands as `lay_props` leaves it.
+NOT_REACHED = {"count"}
+
+
+@pytest.mark.parametrize("system", ["frankenrules", "house-rules"])
+@pytest.mark.parametrize("who", ["gm", "ana"])
+def test_every_control_sends_what_it_says(site, sit, system, who):
+    table = Table(system_key=system)
+    lay_props(table)
+    seat = getattr(table, who)
+    walk = Walk(sit(seat))
+    walk.follow_links(seat.url("table"))
+    assert not walk.faults, "\n".join(walk.faults)
+    actions = {
+        name: route for name, route in ROUTES.items() if (route.method, route.system) == ("post", system)
+    }
+    theirs = {name for name, route in actions.items() if who == "gm" or route.open_to != GM}
+    assert sorted(name for name in theirs - walk.routes - NOT_REACHED if not name.endswith("-field")) == []
