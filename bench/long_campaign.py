@@ -11,11 +11,13 @@ import django
 def grow(times: int) -> None:
     from django.db import connection
 
-    from campaign import accounts, journal, luck
+    from campaign.accounts import users
+    from campaign.feed import luck
+    from campaign.journal import pages
     from campaign.models import Entry, GameSession, Link, Page, PageName, Tally, User
     from campaign.models.campaigns import new_uid
-    from characters import creation
     from characters.models import GmSide
+    from characters.roster import creation
     from frankensheet import demos
     from rules import dice
 
@@ -34,7 +36,7 @@ def grow(times: int) -> None:
         page = Page(
             campaign=campaign,
             author=demo.gm,
-            kind=chance.choice(list(journal.KINDS.values())),
+            kind=chance.choice(list(pages.KINDS.values())),
             title=f"Page {number}",
             body=body,
         )
@@ -66,7 +68,7 @@ def grow(times: int) -> None:
     Tally.objects.update(sequence=max(campaign.sequence - luck.FOLD_EVERY + 1, 0))
     for member in (demo.gm, demo.player):
         assert member.user
-        print(accounts.make_link(member.user, campaign, lasts=timedelta(days=1)))
+        print(users.make_link(member.user, campaign, lasts=timedelta(days=1)))
 
 
 if __name__ == "__main__":

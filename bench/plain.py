@@ -33,7 +33,8 @@ urlpatterns: list[Any] = [
 
 if __name__ == "__main__":
     os.environ.update(FRANKENSHEET_DATA=sys.argv[-1], DJANGO_SETTINGS_MODULE="frankensheet.settings")
-    from frankensheet import server, settings
+    from frankensheet import settings
+    from frankensheet.server import serving
 
     settings.ROOT_URLCONF = "bench.plain"
     settings.MIDDLEWARE = [
@@ -42,7 +43,7 @@ if __name__ == "__main__":
         "django.contrib.auth.middleware.AuthenticationMiddleware",
     ]
     django.setup()
-    listener = server.listen("127.0.0.1", 0)
+    listener = serving.listen("127.0.0.1", 0)
     print(f"Frankensheet is at http://127.0.0.1:{listener.getsockname()[1]}/\nCtrl+C stops it.", flush=True)
     wsgi: Any = get_wsgi_application()
     stock: Any = WSGIMiddleware(wsgi, workers=4, send_queue_size=0)

@@ -17,9 +17,9 @@ from bench.party import seat_party
 from bench.server import Server
 from bench.timing import median_ms, rss_mib, succeeded
 from bench.visitor import Visitor
-from rules.plain_sheets import read_sheet
+from rules.readers.sheets import read_sheet
+from rules.readers.tables import read_table
 from rules.registry import SYSTEMS
-from rules.tables import read_table
 
 PAGES = (
     *(

@@ -19,10 +19,11 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from campaign import history, limits, locks, prepared
+from campaign.history import recorder
 from campaign.models import Campaign, Member, Role, User
-from campaign.once import once
-from campaign.replies import done, plain
+from campaign.web import limits, locks, prepared
+from campaign.web.once import once
+from campaign.web.replies import done, plain
 
 View = Callable[..., HttpResponseBase]
 Action = Callable[..., HttpResponse | None]
@@ -171,9 +172,9 @@ def _check_in_person(viewer: Viewer) -> None:
 
 
 def _recorded(view: Action, request: HttpRequest, viewer: Viewer, route: dict[str, Any]) -> HttpResponse:
-    with history.recorded(viewer.member) as changes:
+    with recorder.recorded(viewer.member) as changes:
         response = view(request, viewer, **route) or done()
-    if changes and changes[0].undoable and not history.is_typing(changes[0].steps):
+    if changes and changes[0].undoable and not recorder.is_typing(changes[0].steps):
         offer = {"text": changes[0].summary, "url": f"{viewer.url}undo/{changes[0].uid}/"}
         trigger_client_event(response, "undoable", offer)
     return response

@@ -5,8 +5,8 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaign import prepared
 from campaign.access import Viewer
+from campaign.web import prepared
 from characters.models import Character, Item, Spell, Wound
 
 LARGEST_ID = 2**63 - 1

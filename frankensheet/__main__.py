@@ -1,3 +1,3 @@
-from frankensheet.cli import main
+from frankensheet.cli.main import main
 
 main()

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from frankensheet import postgres
-from frankensheet.whole_requests import App, StreamedReplies, WholeRequests
+from frankensheet.server.whole_requests import App, StreamedReplies, WholeRequests
 
 PAGE_THREADS = 3
 TRANSFER_THREADS = 4
@@ -23,11 +23,11 @@ def _build() -> App:
     django: Any = get_wsgi_application()
 
     # These need the models, so they wait for Django's set-up.
-    from campaign.socket import sockets
-    from frankensheet.large_bodies import largest_body
+    from campaign.live.socket import sockets
+    from frankensheet.server.large_bodies import largest_body
 
     if postgres.in_use():
-        from campaign import relay
+        from campaign.live import relay
 
         relay.start()
 

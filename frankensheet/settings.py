@@ -9,7 +9,8 @@ import environ
 from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
-from frankensheet import environment, postgres, proxies
+from frankensheet import environment, postgres
+from frankensheet.server import proxies
 
 env = environ.Env()
 env.prefix = "FRANKENSHEET_"
@@ -73,19 +74,19 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "frankensheet.middleware.guard_pages",
+    "frankensheet.web.middleware.guard_pages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "frankensheet.middleware.RefusalMiddleware",
+    "frankensheet.web.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "frankensheet.urls"
-CSRF_FAILURE_VIEW = "frankensheet.errors.stale_page"
+CSRF_FAILURE_VIEW = "frankensheet.web.errors.stale_page"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 TEST_RUNNER = "tests.runner.PytestRunner"
 
@@ -148,7 +149,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-SESSION_ENGINE = "campaign.browser_sessions"
+SESSION_ENGINE = "campaign.accounts.browser_sessions"
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = int(timedelta(days=366).total_seconds())
@@ -163,13 +164,13 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
-AXES_USERNAME_CALLABLE = "campaign.accounts.attempted_username"
+AXES_USERNAME_CALLABLE = "campaign.accounts.users.attempted_username"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"safe": {"()": "frankensheet.logs.WithoutSecrets"}},
+    "formatters": {"safe": {"()": "frankensheet.server.logs.WithoutSecrets"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "safe"}},
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {

@@ -1,21 +1,32 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
 
-from campaign import urls as campaign
-from characters import urls as characters
-from frankensheet import views
-from frankensheet.health import health
-from play import urls as play
+import campaign.urls
+import characters.urls
+import play.urls
+from campaign.access import TABLE_PATTERN
+from frankensheet.web import views
+from frankensheet.web.health import health
+
+
+class TableConverter(StringConverter):
+    regex = TABLE_PATTERN
+
+
+register_converter(TableConverter, "table")
+
+in_a_campaign = [*characters.urls.in_a_campaign, *play.urls.in_a_campaign, *campaign.urls.in_a_campaign]
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("demo/", views.try_demo, name="demo"),
     path("health/", health, name="health"),
-    *campaign.site,
-    *play.site,
-    path("t/<table:table>/", include(characters.table + play.table + campaign.table)),
+    *campaign.urls.on_the_site,
+    *play.urls.on_the_site,
+    path("t/<table:table>/", include(in_a_campaign)),
 ]
 
-handler400 = "frankensheet.errors.bad_request"
-handler403 = "frankensheet.errors.forbidden"
-handler404 = "frankensheet.errors.not_found"
-handler500 = "frankensheet.errors.server_error"
+handler400 = "frankensheet.web.errors.bad_request"
+handler403 = "frankensheet.web.errors.forbidden"
+handler404 = "frankensheet.web.errors.not_found"
+handler500 = "frankensheet.web.errors.server_error"

@@ -1,10 +1,11 @@
 from django.db import models
 
-from campaign import hub, talk
-from campaign.audience import EVERYONE, GMS
-from campaign.feed import OPENLY, Privacy
+from campaign.feed import chat
+from campaign.feed.audience import EVERYONE, GMS
+from campaign.feed.posting import OPENLY, Privacy
+from campaign.live import hub
+from campaign.live.topics import ENCOUNTER, PARTY, PROMPTS
 from campaign.models import Campaign, Member
-from campaign.topics import ENCOUNTER, PARTY, PROMPTS
 from characters.models import Fighter
 
 
@@ -102,7 +103,7 @@ class Conversation(models.Model):
 
     @property
     def privacy(self) -> Privacy:
-        return talk.private_to(self.confidant) if self.private else OPENLY
+        return chat.private_to(self.confidant) if self.private else OPENLY
 
     def changed(self) -> None:
         hub.changed(self.campaign_id, PROMPTS, audience=self.privacy.audience)

@@ -1,75 +1,25 @@
-from django.urls import path
+import play.archive.urls
+import play.calls.urls
+import play.encounters.urls
+import play.exploration.urls
+import play.house_rules.urls
+import play.joining.urls
+import play.party.urls
+import play.recaps.urls
+import play.search.urls
 
-from play.views import (
-    archive,
-    calls,
-    desk,
-    encounter,
-    house_rules,
-    joining,
-    looking_back,
-    party,
-    search,
-    time,
-)
-
-site = [
-    path("campaigns/import/", archive.import_campaign, name="import-campaign"),
-    path("join/<slug:token>/", joining.join, name="join"),
-    path("join/<slug:token>/again/", joining.claim_seat, name="claim-seat"),
-    path("join/<slug:token>/waiting/", joining.await_seat, name="await-seat"),
+on_the_site = [
+    *play.archive.urls.on_the_site,
+    *play.joining.urls.on_the_site,
 ]
 
-table = [
-    path("", party.table, name="table"),
-    path("party/", party.party, name="party"),
-    path("dashboard/", party.dashboard, name="dashboard"),
-    path("desk/", desk.desk, name="desk"),
-    path("desk/<int:spell_id>/", desk.rewrite, name="rewrite-side"),
-    path("desk/<int:spell_id>/field/", desk.write, name="write-side"),
-    path("desk/<int:spell_id>/seal/", desk.seal, name="seal"),
-    path("desk/print/", desk.print_cards, name="print-desk"),
-    path("desk/<int:spell_id>/settle/", desk.settle, name="settle-card"),
-    path("desk/<int:spell_id>/waive/", desk.waive, name="waive"),
-    path("desk/<int:spell_id>/show/", desk.show, name="show-side"),
-    path("rules/amend/", house_rules.house_rules, name="amend-rules"),
-    path("rules/amend/field/", house_rules.save_field, name="set-house-rule"),
-    path("rules/amend/reset/", house_rules.reset, name="reset-house-rule"),
-    path("prompts/", calls.prompts, name="prompts"),
-    path("calls/<int:call_id>/answer/", calls.answer, name="answer-call"),
-    path("calls/<int:call_id>/close/", calls.close, name="close-call"),
-    path("calls/<slug:kind>/", calls.new_call, name="new-call"),
-    path("calls/<slug:kind>/odds/", calls.odds, name="call-odds"),
-    path("calls/<slug:kind>/ask/", calls.ask, name="ask"),
-    path("npc/", calls.new_conversation, name="new-conversation"),
-    path("npc/begin/", calls.begin_conversation, name="begin-conversation"),
-    path("npc/exchange/", calls.count_exchange, name="count-exchange"),
-    path("npc/end/", calls.end_conversation, name="end-conversation"),
-    path("sessions/<int:number>/", looking_back.session, name="session"),
-    path("export/", archive.export, name="export"),
-    path("search/", search.results, name="search"),
-    path("graveyard/", looking_back.graveyard, name="graveyard"),
-    path("clock/", time.advance, name="advance-clock"),
-    path("rest/", time.who_rests, name="who-rests"),
-    path("rest/take/", time.rest, name="rest"),
-    path("tend/", time.tend, name="tend"),
-    path("encounter/plan/", encounter.plan, name="plan"),
-    path("encounter/plan-for-foes/", encounter.plan_for_the_foes, name="plan-for-foes"),
-    path("encounter/count/", encounter.count, name="count"),
-    path("fight/", encounter.fight, name="fight"),
-    path("encounter/", encounter.encounter, name="encounter"),
-    path("encounter/next/", encounter.next_round, name="next-round"),
-    path("encounter/end/", encounter.end, name="end-encounter"),
-    path("encounter/add/", encounter.add_creatures, name="add-creatures"),
-    path("encounter/reveal/", encounter.reveal, name="reveal-foes"),
-    path("encounter/saved/<int:saved_id>/forget/", encounter.forget_creature, name="forget-creature"),
-    path("creatures/<slug:creature_uid>/", encounter.creature, name="creature"),
-    path("creatures/<slug:creature_uid>/field/", encounter.save_field, name="creature-field"),
-    path("creatures/<slug:creature_uid>/harm/", encounter.harm, name="harm-creature"),
-    path("creatures/<slug:creature_uid>/remove/", encounter.remove, name="remove-creature"),
-    path("creatures/<slug:creature_uid>/aim/", encounter.aim, name="aim"),
-    path("creatures/<slug:creature_uid>/attack/", encounter.creature_attack, name="creature-attack"),
-    path("items/<int:item_id>/attack/", encounter.attack, name="attack"),
-    path("feed/<slug:uid>/victims/", encounter.choose_victim, name="choose-victim"),
-    path("feed/<slug:uid>/apply/", encounter.apply_damage, name="apply-damage"),
+in_a_campaign = [
+    *play.archive.urls.in_a_campaign,
+    *play.calls.urls.in_a_campaign,
+    *play.encounters.urls.in_a_campaign,
+    *play.exploration.urls.in_a_campaign,
+    *play.house_rules.urls.in_a_campaign,
+    *play.party.urls.in_a_campaign,
+    *play.recaps.urls.in_a_campaign,
+    *play.search.urls.in_a_campaign,
 ]

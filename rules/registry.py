@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from rules.frankenrules import Frankenrules
-from rules.system import RuleSystem
-from rules.the_house_rules import TheHouseRules
+from rules.rule_set import RuleSystem
+from rules.sets.frankenrules import Frankenrules
+from rules.sets.the_house_rules import TheHouseRules
 
 _ALL: tuple[RuleSystem, ...] = (Frankenrules(), TheHouseRules())
 

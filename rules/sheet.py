@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from rules.dice import Roll, Verdict
-from rules.gear import Gear
+from rules.parts.gear import Gear
 
 # The defence for HP that is taken off by hand: nothing reduces it.
 DIRECT = "direct"

@@ -7,9 +7,10 @@ from django.test import Client
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from campaign import feed, seats
+from campaign.feed import reading
+from campaign.feed.drawing import render_entries
+from campaign.members import seats
 from campaign.models import Entry
-from campaign.rendering import render_entries
 from tests.factories import CampaignFactory, CharacterFactory, MemberFactory, UserFactory
 
 
@@ -61,7 +62,7 @@ class Seat:
 
     def feed(self):
         member = fresh(self.member)
-        return [words(render_entries([entry], member)) for entry in feed.before(member)]
+        return [words(render_entries([entry], member)) for entry in reading.before(member)]
 
 
 class Table:

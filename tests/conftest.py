@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from hypothesis import settings
 
-from frankensheet import server
+from frankensheet.server import serving
 from tests.cast import Table
 from tests.dice import LoadedDice
 from tests.processes import launch  # noqa: F401
@@ -16,7 +16,7 @@ collect_ignore = [] if connection.vendor == "postgresql" else ["postgres"]
 
 
 def pytest_sessionstart():
-    server.collect_static()
+    serving.collect_static()
 
 
 def uses_the_database(test):
@@ -50,8 +50,8 @@ def table(db):
 @pytest.fixture(scope="session")
 def running_server(django_db_setup):
     """The real server, in a thread, so that a test can reach its database and load its dice."""
-    listener = server.listen("127.0.0.1", 0)
-    uvicorn = server.build()
+    listener = serving.listen("127.0.0.1", 0)
+    uvicorn = serving.build()
     thread = threading.Thread(target=uvicorn.run, args=([listener],), daemon=True)
     thread.start()
     yield f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -1,7 +1,7 @@
 import factory
 from factory.django import DjangoModelFactory, Password
 
-from campaign import hub
+from campaign.live import hub
 from campaign.models import Campaign, Member, User
 from characters.models import Character, GmSide, Item, Spell
 

@@ -5,7 +5,9 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from campaign import accounts, journal, seats
+from campaign.accounts import users
+from campaign.journal import pages
+from campaign.members import seats
 from campaign.models import Entry, SeatClaim
 from characters.models import Spell
 from tests.factories import CampaignFactory, CharacterFactory, ItemFactory, SpellFactory, UserFactory
@@ -41,7 +43,7 @@ def lay_props(table, in_a_round=True):
     gm.do("end-session", 1)
     gm.do("find-loot", gold=9, items="Goblet")
     page, deleted_page = (
-        journal.create(gm.member, title, "quest", gm_only=False) for title in ("Stair", "Old")
+        pages.create(gm.member, title, "quest", gm_only=False) for title in ("Stair", "Old")
     )
     gm.do("delete-page", deleted_page.uid)
     for text, base in (("Steep", ""), ("", "Steep")):
@@ -63,7 +65,7 @@ def lay_props(table, in_a_round=True):
         "picture_uid": page.pictures.get().uid,
         "change_uid": campaign.changes.last().uid,
         "token": campaign.invite_token,
-        "sign_in_token": accounts.make_link(UserFactory(guest=True)).split("/")[-2],
+        "sign_in_token": users.make_link(UserFactory(guest=True)).split("/")[-2],
         "member_id": table.kit.member.pk,
         "claim_id": SeatClaim.objects.get().pk,
         "secret_roll": gm.say("d20", to="gm").uid,

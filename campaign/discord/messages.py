@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from campaign import retelling
-from campaign.escaping import as_line, as_text
+from campaign.feed import wording
+from campaign.feed.wording import Told
 from campaign.models import Entry, Webhook
-from campaign.retelling import Told
+from campaign.text.escaping import as_line, as_text
 
 LONGEST = 2000
 MOST_READ = 200
@@ -34,7 +34,7 @@ def next_for(webhook: Webhook) -> Message:
 
     message = Message("", webhook.sequence, webhook.pieces_sent)
     for sequence, kind, replaces, told in entries:
-        wanted = retelling.category(kind) in webhook.categories
+        wanted = wording.category(kind) in webhook.categories
         pieces = list(in_pieces(lines(told, forerunners.get(replaces)))) if wanted else []
         for place in range(message.pieces_sent, len(pieces)):
             content = _joined(message.content, pieces[place])
@@ -49,10 +49,10 @@ def lines(told: Told, forerunner: Told | None = None) -> list[str]:
     """A channel only grows: a call is told once it is complete, and a sequel tells only what it adds."""
     if "waiting" in told:
         return []
-    heading = f"**{as_text(retelling.speaker(told))}** {as_text(told.get('text', ''))}".rstrip()
-    details = list(retelling.details(told))
+    heading = f"**{as_text(wording.speaker(told))}** {as_text(told.get('text', ''))}".rstrip()
+    details = list(wording.details(told))
     if forerunner and "waiting" not in forerunner:
-        details = list((Counter(details) - Counter(retelling.details(forerunner))).elements())
+        details = list((Counter(details) - Counter(wording.details(forerunner))).elements())
         if not details:
             return []
         if told.get("landed") in details and "rolled_at" not in told:

@@ -9,13 +9,14 @@ from django.db import connection, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from campaign import feed, hub
-from campaign.audience import GMS
 from campaign.discord import api, messages
 from campaign.discord.api import Outcome, Reply
-from campaign.escaping import as_text
+from campaign.feed import posting
+from campaign.feed.audience import GMS
+from campaign.live import hub
+from campaign.live.topics import DISCORD
 from campaign.models import Campaign, Entry, Role, Webhook
-from campaign.topics import DISCORD
+from campaign.text.escaping import as_text
 
 POLL_SECONDS = 1.0
 # Longer than a request can take. If its holder dies, another sender carries on after this.
@@ -129,5 +130,5 @@ def _record_and_tell(webhook: Webhook, changes: dict[str, Any]) -> bool:
     if not campaign or not _unchanged(webhook).update(**changes):
         return False
     owner = campaign.members.get(role=Role.OWNER)
-    feed.post(owner, "discord", changes["problem"], privacy=feed.GM_ONLY, speaker="Mirroring:")
+    posting.post(owner, "discord", changes["problem"], privacy=posting.GM_ONLY, speaker="Mirroring:")
     return True

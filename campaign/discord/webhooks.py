@@ -2,13 +2,14 @@
 
 import re
 
-from campaign import hub, retelling
-from campaign.audience import GMS
+from campaign.feed import wording
+from campaign.feed.audience import GMS
+from campaign.live import hub
+from campaign.live.topics import DISCORD
 from campaign.models import Campaign, Webhook
-from campaign.topics import DISCORD
 from rules.refusal import Refusal
 
-CATEGORIES = (*retelling.CATEGORIES, retelling.NEWS)
+CATEGORIES = (*wording.CATEGORIES, wording.NEWS)
 # People who chat at the table may not expect to be repeated elsewhere, so that takes a choice.
 AT_FIRST = [category for category in CATEGORIES if category != "Chat"]
 ADDRESS = re.compile(

@@ -3,7 +3,7 @@
 from django.apps.registry import Apps
 from django.db import migrations
 
-from campaign.spelling import simplify
+from campaign.text.spelling import simplify
 
 
 def refold(name: str) -> str:

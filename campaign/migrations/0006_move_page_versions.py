@@ -5,8 +5,8 @@ from typing import Any
 from django.apps.registry import Apps
 from django.db import migrations
 
-from campaign.links import labels_only
-from campaign.spelling import simplify
+from campaign.text.links import labels_only
+from campaign.text.spelling import simplify
 
 
 def move_versions(apps: Apps, schema_editor: object) -> None:

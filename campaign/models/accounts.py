@@ -6,7 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
 
-from campaign.spelling import simplify
+from campaign.text.spelling import simplify
 
 LONGEST_NAME = 40
 
@@ -113,7 +113,7 @@ class Receipt(models.Model):
 
 
 class Usage(models.Model):
-    """How often one address has done one thing, since a time. See campaign/limits.py."""
+    """How often one address has done one thing, since a time. See campaign/web/limits.py."""
 
     key = models.CharField(max_length=64, primary_key=True)
     since = models.DateTimeField(db_index=True)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaign.models.accounts import LONGEST_NAME, User, new_token
 from rules import registry
-from rules.system import RuleSystem
+from rules.rule_set import RuleSystem
 
 
 def new_uid() -> str:

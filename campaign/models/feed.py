@@ -3,10 +3,10 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from campaign import retelling
-from campaign.audience import Audience
+from campaign.feed import wording
+from campaign.feed.audience import Audience
 from campaign.models.campaigns import Campaign, Member, new_uid
-from campaign.spelling import simplify
+from campaign.text.spelling import simplify
 
 
 class Entry(models.Model):
@@ -53,8 +53,8 @@ class Entry(models.Model):
         return Audience(self.private, self.confidant_id)
 
     def index(self) -> None:
-        self.words = simplify(retelling.searchable(self.data))
-        self.gm_words = simplify(retelling.searchable(self.told(to_gm=True))) if self.gm_data else ""
+        self.words = simplify(wording.searchable(self.data))
+        self.gm_words = simplify(wording.searchable(self.told(to_gm=True))) if self.gm_data else ""
 
     def told(self, *, to_gm: bool) -> dict[str, Any]:
         """What the entry says to someone in its audience."""
@@ -63,7 +63,7 @@ class Entry(models.Model):
 
 
 class Tally(models.Model):
-    """The faces rolled in a campaign, up to one of its entries. See campaign/luck.py."""
+    """The faces rolled in a campaign, up to one of its entries. See campaign/feed/luck.py."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
     sequence = models.PositiveIntegerField(default=0)

@@ -1,9 +1,9 @@
 from django.db import models
 from django.utils import timezone
 
-from campaign import links
 from campaign.models.campaigns import Campaign, Member, new_uid
-from campaign.spelling import simplify
+from campaign.text import links
+from campaign.text.spelling import simplify
 
 
 class Page(models.Model):

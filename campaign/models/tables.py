@@ -1,7 +1,7 @@
 from django.db import models
 
 from campaign.models.campaigns import Campaign
-from rules.tables import Row, Table
+from rules.random_tables.table import Row, Table
 
 
 class RandomTable(models.Model):

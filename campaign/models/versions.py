@@ -5,7 +5,7 @@ from campaign.models.campaigns import Campaign, Member, new_uid
 
 
 class Version(models.Model):
-    """What a long text said before someone changed it. See campaign/versions.py."""
+    """What a long text said before someone changed it. See campaign/history/versions.py."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="versions", db_index=False)
     uid = models.CharField(max_length=16, default=new_uid)

@@ -8,11 +8,12 @@ from django import template
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
-from campaign import feed, game_sessions
 from campaign.access import Viewer
-from campaign.luck import Spread
+from campaign.feed import reading
+from campaign.feed.drawing import render_entries
+from campaign.feed.luck import Spread
 from campaign.models import Entry, GameSession, Member, Role
-from campaign.rendering import render_entries
+from campaign.sessions import game_sessions
 from rules.dice import SHAPES
 
 register = template.Library()
@@ -29,11 +30,11 @@ class FeedPage:
 
 @register.simple_tag
 def feed_page(viewer: Viewer, before: int | None = None) -> FeedPage:
-    entries = feed.before(viewer.member, before)
+    entries = reading.before(viewer.member, before)
     return FeedPage(
         render_entries(entries, viewer.member),
         newest=entries[-1].uid if entries else "",
-        more_before=entries[0].uid if len(entries) == feed.PAGE_SIZE else "",
+        more_before=entries[0].uid if len(entries) == reading.PAGE_SIZE else "",
     )
 
 

@@ -6,10 +6,11 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaign import links, page_links
 from campaign.access import Viewer
+from campaign.journal import page_links
 from campaign.models import Page
 from campaign.templatetags.table import opens_dialog
+from campaign.text import links
 
 register = template.Library()
 register.filter(links.labels_only)

@@ -2,14 +2,14 @@ from dataclasses import fields
 
 from django.db import models
 
-from campaign import hub
+from campaign.live import hub
+from campaign.live.topics import STASH
 from campaign.models import Campaign
 from campaign.models.history import Line, Tracked, Values
-from campaign.topics import STASH
-from characters import describing
+from characters.history import describing
 from characters.models.sheets import Character
-from rules import gear
-from rules.gear import Gear
+from rules.parts import gear
+from rules.parts.gear import Gear
 from rules.refusal import Refusal
 
 

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Any
 from django.apps import apps
 from django.db import models
 
-from campaign import hub, prepared
+from campaign.live import hub
+from campaign.live.topics import PARTY
 from campaign.models import Campaign, Member
 from campaign.models.history import Line, Tracked, Values
-from campaign.topics import PARTY
-from characters import describing
-from rules.gear import Gear
+from campaign.web import prepared
+from characters.history import describing
+from rules.parts.gear import Gear
+from rules.rule_set import RuleSystem
 from rules.sheet import Edge, Sheet
-from rules.system import RuleSystem
 
 if TYPE_CHECKING:
     from characters.models.spells import Spell

@@ -6,8 +6,10 @@ from django import template
 from django.db.models import QuerySet
 
 from campaign.access import Viewer
-from characters import access, loot, printing
+from characters import access
+from characters.loot import giving
 from characters.models import Character
+from characters.paper import printing
 
 register = template.Library()
 
@@ -17,7 +19,7 @@ def stash(viewer: Viewer) -> dict[str, Any]:
     party = list(access.party(viewer))
     return {
         "viewer": viewer,
-        "stash": loot.purse(viewer.campaign, None),
+        "stash": giving.purse(viewer.campaign, None),
         "items": viewer.campaign.items.filter(character=None),
         "party": party,
         "own": [character for character in party if access.may_edit(viewer, character)],

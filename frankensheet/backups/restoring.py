@@ -5,8 +5,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from frankensheet import schema
-from frankensheet.backups import copies, lock, taking
+from frankensheet.backups import copies, lock, schema, taking
 from rules.refusal import Refusal
 
 JOURNALS = ("-wal", "-journal")

@@ -1,6 +1,6 @@
 """Campaigns in mid-play, made with the same actions as any other, but with loaded dice."""
 
-from campaign import seats
+from campaign.members import seats
 from campaign.models import Campaign, User
 from frankensheet.demos import red_marches, salt_road
 from frankensheet.demos.stage import Demo

@@ -5,15 +5,21 @@ from random import Random
 
 from django.db.models import F
 
-from campaign import game_sessions, journal, talk
-from campaign.edits import Edit
-from campaign.feed import OPENLY
+from campaign.feed import chat
+from campaign.feed.posting import OPENLY
+from campaign.journal import pages
 from campaign.models import GameSession, Member
-from characters import health, loot, rolling, roster
+from campaign.sessions import game_sessions
+from campaign.web.edits import Edit
+from characters.health import hit_points
+from characters.loot import giving
 from characters.models import Character
+from characters.roster import fates
+from characters.sheet import rolling
 from frankensheet.demos.stage import loaded
-from play import calls, creatures, rounds
-from rules.gear import Gear
+from play.calls import open_calls
+from play.encounters import creatures, rounds
+from rules.parts.gear import Gear
 from rules.sheet import Edge
 
 PAGES = (
@@ -45,13 +51,13 @@ def first_night(gm: Member, party: list[Character], doomed: Character) -> GameSe
     creatures.add(gm, "3 Mirror hound, HP 4, AC 12, d6", loaded(4))
     for number in range(3):
         rounds.advance(gm, number, loaded(3, 5, 6))
-    health.damage(gm, doomed, 12, loaded(4))
+    hit_points.damage(gm, doomed, 12, loaded(4))
     doomed.wounds.all().delete()
-    roster.put_away(gm, doomed, Character.Fate.DEAD)
-    roster.write_epitaph(doomed, Edit("epitaph", "He said that they looked friendly.", ""))
+    fates.put_away(gm, doomed, Character.Fate.DEAD)
+    fates.write_epitaph(doomed, Edit("epitaph", "He said that they looked friendly.", ""))
     rounds.end(gm)
-    loot.find(gm, [Gear("Silver collar", quantity=3, value=40)], 120, None)
-    loot.award_xp(gm, 400, party, shared=False)
+    giving.find(gm, [Gear("Silver collar", quantity=3, value=40)], 120, None)
+    giving.award_xp(gm, 400, party, shared=False)
     return session
 
 
@@ -60,11 +66,11 @@ def second_night(gm: Member, party: list[Character]) -> GameSession:
     _adventure(
         gm, party, "You are all invited to the garden. It is not the kind of invitation that has an answer."
     )
-    calls.ask(gm, "flight", {"pace": "Much faster than the enemy"}, Edge(), party, blind=False)
-    calls.roll_for_the_rest(gm, gm.campaign.calls.get(), loaded(9, 2, 6))
-    loot.find(gm, [Gear("Flamingo mallet", damage="d6")], 0, None)
+    open_calls.ask(gm, "flight", {"pace": "Much faster than the enemy"}, Edge(), party, blind=False)
+    open_calls.roll_for_the_rest(gm, gm.campaign.calls.get(), loaded(9, 2, 6))
+    giving.find(gm, [Gear("Flamingo mallet", damage="d6")], 0, None)
     gm.campaign.items.filter(name="Flamingo mallet").update(gm_note="It reports to the Queen each night.")
-    loot.award_xp(gm, 650, party, shared=False)
+    giving.award_xp(gm, 650, party, shared=False)
     return session
 
 
@@ -78,17 +84,17 @@ def close(gm: Member, session: GameSession, prose: str) -> None:
 
 def write_journal(gm: Member) -> None:
     for kind, title, body, gm_body in PAGES:
-        page = journal.create(gm, title, kind, gm_only=False)
-        journal.edit(gm, page, Edit("body", body, ""))
-        journal.edit(gm, page, Edit("gm_body", gm_body, ""))
-    secret = journal.create(gm, "What the Queen wants", "note", gm_only=True)
-    journal.edit(
+        page = pages.create(gm, title, kind, gm_only=False)
+        pages.edit(gm, page, Edit("body", body, ""))
+        pages.edit(gm, page, Edit("gm_body", gm_body, ""))
+    secret = pages.create(gm, "What the Queen wants", "note", gm_only=True)
+    pages.edit(
         gm, secret, Edit("body", "Her reflection back, before anyone notices which of them rules.", "")
     )
 
 
 def _adventure(gm: Member, party: list[Character], scene: str) -> None:
-    talk.say(gm, scene, OPENLY, loaded(1))
+    chat.say(gm, scene, OPENLY, loaded(1))
     chance = Random(scene)
     for _ in range(14):
         character = chance.choice(party)

@@ -1,17 +1,23 @@
 """Frankenrules, in the second round of a fight, with spell cards in every state."""
 
-from campaign import game_sessions, tables, talk
-from campaign.edits import Edit
-from campaign.feed import OPENLY
+from campaign.feed import chat
+from campaign.feed.posting import OPENLY
 from campaign.models import Campaign, Member
-from characters import casting, creation, editing, fetching, health, rolling, spellcraft
+from campaign.random_tables import library
+from campaign.sessions import game_sessions
+from campaign.web.edits import Edit
+from characters.gear import fetching
+from characters.health import hit_points
 from characters.models import Character, Spell
+from characters.roster import creation
+from characters.sheet import editing, rolling
+from characters.spells import casting, spell_desk, spellcraft
 from frankensheet.demos import past_nights
 from frankensheet.demos.stage import loaded, seat
-from play import attacks, creatures, rounds, spell_desk
+from play.encounters import attacks, creatures, rounds
 from rules import dice
+from rules.readers.tables import read_table
 from rules.sheet import Edge
-from rules.tables import read_table
 
 SYSTEM, NAME = "frankenrules", "The Red Marches"
 WANDERERS = """On the stair
@@ -54,7 +60,7 @@ def play(gm: Member) -> Member:
     past_nights.write_journal(gm)
 
     game_sessions.start(gm, "The Looking-Glass Stair")
-    talk.say(
+    chat.say(
         gm, "The stair ends at a door with no handle. Something behind it is counting.", OPENLY, dice.fair
     )
     _roll(bram, "pluck:Tricky", 9)
@@ -63,18 +69,18 @@ def play(gm: Member) -> Member:
 
 
 def _fight(gm: Member, odile: Character, bram: Character, quill: Character, door: Spell) -> None:
-    tables.save(gm, read_table(WANDERERS))
+    library.save(gm, read_table(WANDERERS))
     creatures.add(gm, "Tam, HP 4, d4, Stealth d8, carries the lantern, hireling", dice.fair)
     casting.cast(odile.player, door, loaded(3), as_first=True)
     creatures.add(gm, "2 Card guard, HP 5, AC 14, d6", dice.fair, save=True)
     creatures.add(gm, "The Knave, HP 16, AC 13, attack +3, d8, wants the moon dust, hidden", dice.fair)
     rounds.advance(gm, 0, loaded(5))
-    health.damage(gm, quill, 5, dice.fair)
-    health.damage(gm, bram, 2, dice.fair)
-    talk.say(bram.player, "oh no. run?", OPENLY, dice.fair)
+    hit_points.damage(gm, quill, 5, dice.fair)
+    hit_points.damage(gm, bram, 2, dice.fair)
+    chat.say(bram.player, "oh no. run?", OPENLY, dice.fair)
     rounds.advance(gm, 1, loaded(4))
     fetching.begin(odile.player, odile.items.get(name="Holy water"), loaded(2))
-    talk.say(gm, "d6 wandering check", talk.privacy_for(gm, "gm"), loaded(1))
+    chat.say(gm, "d6 wandering check", chat.privacy_for(gm, "gm"), loaded(1))
     guard = gm.campaign.creatures.get(name="Card guard", number=1)
     attacks.with_weapon(bram.player, bram.items.get(name="Sword"), guard, Edge(), OPENLY, loaded(15, 3))
 

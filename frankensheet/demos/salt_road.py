@@ -1,11 +1,15 @@
 """The House Rules, halfway through a count."""
 
-from campaign import talk
-from campaign.feed import OPENLY
+from campaign.feed import chat
+from campaign.feed.posting import OPENLY
 from campaign.models import Member
-from characters import casting, gear, health, rolling
+from characters.gear import carrying
+from characters.health import hit_points
+from characters.sheet import rolling
+from characters.spells import casting
 from frankensheet.demos.stage import loaded, seat
-from play import attacks, clock, creatures, rounds, turns
+from play.encounters import attacks, creatures, rounds, turns
+from play.exploration import clock
 from rules import dice
 from rules.sheet import Edge
 
@@ -33,13 +37,13 @@ def play(gm: Member) -> Member:
         campaign, "Jo", _answers("Wren", "Thief", "Spy", "Spite", 9, 15, 11, 3), ("Dagger", "Waterskin (d6)")
     )
 
-    talk.say(gm, "The causeway runs out at a toll house. Nobody has lit its lamp.", OPENLY, dice.fair)
+    chat.say(gm, "The causeway runs out at a toll house. Nobody has lit its lamp.", OPENLY, dice.fair)
     rolling.check(wren.player, wren, "skill:Spy", Edge(), OPENLY, loaded(3, 5))
-    gear.use(isolde.player, isolde.items.get(name="Torches"), loaded(2))
+    carrying.use(isolde.player, isolde.items.get(name="Torches"), loaded(2))
     creatures.add(gm, "2 Wrecker, HP 4, STR 12, armour 1, d6", dice.fair, save=True)
     creatures.add(gm, "The Tollkeeper, HP 9, STR 15, d10, waits under the floor, hidden", dice.fair)
     rounds.advance(gm, 0, dice.fair)
-    health.damage(gm, wren, 6, loaded(2, 1))
+    hit_points.damage(gm, wren, 6, loaded(2, 1))
     casting.cast(isolde.player, isolde.spells.get(), dice.fair, as_first=False, way="cha")
     clock.advance(gm, 10)
     rounds.advance(gm, 1, dice.fair)

@@ -2,13 +2,14 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
 
-from campaign import seats
+from campaign.members import seats
 from campaign.models import Campaign, Member, User
-from characters import creation, gear
+from characters.gear import carrying
 from characters.models import Character
-from rules.creation import Answers
+from characters.roster import creation
 from rules.dice import Roller
-from rules.item_line import read_item
+from rules.parts.creation import Answers
+from rules.readers.item_line import read_item
 
 
 @dataclass(frozen=True)
@@ -32,5 +33,5 @@ def seat(
         setattr(character, name, value)
     character.save()
     for line in kit:
-        gear.add(character, read_item(line, campaign.system.gear.recognise))
+        carrying.add(character, read_item(line, campaign.system.gear.recognise))
     return character

@@ -4,13 +4,16 @@ from collections import Counter
 
 from django.db.models import Model
 
-from campaign import journal, pictures, tables
+from campaign.journal import pages, pictures
 from campaign.models import Campaign, GameSession, Member, Page, Picture, RandomTable
 from campaign.models.history import Tracked
-from characters import creation, loot
+from campaign.random_tables import library
+from characters.loot import giving
 from characters.models import Character, Item, Spell, Wound
-from play import calls, creatures
+from characters.roster import creation
 from play.archive.unpacking import TooLarge
+from play.calls import open_calls
+from play.encounters import creatures
 from play.models import Creature, OpenCall, SavedCreature
 from rules import sheet_limits
 from rules.refusal import Refusal
@@ -18,11 +21,11 @@ from rules.refusal import Refusal
 # No campaign has more than these.
 MOST: dict[type[Model], int] = {
     Campaign: 1,
-    RandomTable: tables.MOST_TABLES + 10,  # and those that replace the system's own
+    RandomTable: library.MOST_TABLES + 10,  # and those that replace the system's own
     Character: creation.MOST_CHARACTERS,
     SavedCreature: creatures.MOST_SAVED,
-    OpenCall: calls.MOST_OPEN,
-    Page: journal.MOST_PAGES,
+    OpenCall: open_calls.MOST_OPEN,
+    Page: pages.MOST_PAGES,
     Picture: pictures.MOST_PICTURES,
 }
 # Play can pass the forms' limits on these, as by undoing a deletion. Far past them, it takes the host.
@@ -30,7 +33,7 @@ MOST_UPLOADED: dict[type[Model], int] = {
     Member: 2000,
     GameSession: 5000,
     Creature: 2 * creatures.MOST_CREATURES,
-    Item: 2 * loot.MOST_STASHED,
+    Item: 2 * giving.MOST_STASHED,
 }
 MOST_UPLOADED_ON_A_SHEET: dict[type[Model], int] = {
     Item: 2 * sheet_limits.MOST_ITEMS,

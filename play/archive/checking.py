@@ -12,22 +12,28 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_slug
 from django.db import models
 
-from campaign import game_sessions, journal, pictures, retelling
-from campaign.edits import MODIFIER, NumberField, ProseField
-from campaign.forms import SayForm
+from campaign.feed import wording
+from campaign.feed.forms import SayForm
+from campaign.journal import pages, pictures
 from campaign.models import Campaign, Change, Entry, GameSession, Page, Picture, RandomTable
 from campaign.models.history import Readers
-from characters import editing, gear, spellcraft
+from campaign.sessions import game_sessions
+from campaign.web.edits import MODIFIER, NumberField, ProseField
+from characters.gear import carrying
 from characters.models import Character, GmSide, Item, Spell, Wound
-from play import calls, creatures
+from characters.sheet import editing
+from characters.spells import spellcraft
 from play.archive import shapes
+from play.calls import open_calls
+from play.encounters import creatures
 from play.models import Creature, OpenCall, Round, SavedCreature
-from rules import notation, sheet_limits
-from rules.creatures import LONGEST_LINE
-from rules.item_line import read_damage
+from rules import sheet_limits
+from rules.dice import notation
+from rules.random_tables.table import LONGEST_RESULT, LONGEST_TEXT
+from rules.readers.creatures import LONGEST_LINE
+from rules.readers.item_line import read_damage
 from rules.refusal import Refusal
 from rules.sheet import Stat
-from rules.tables.table import LONGEST_RESULT, LONGEST_TEXT
 
 LARGEST_NUMBER = 2**53  # above any roll, and with room to count on
 LARGEST_ENTRY = 400_000  # bytes; a call that a full party has answered takes half of it
@@ -40,11 +46,11 @@ FIELDS: dict[type[models.Model], Mapping[str, forms.Field]] = {
     Character: editing.FIELDS | {"gold": COUNTER},
     Creature: creatures.FIELDS,
     SavedCreature: {"line": ProseField("A creature’s line", LONGEST_LINE)},
-    Item: gear.FIELDS | {"gm_note": gear.FIELDS["note"], "quantity": COUNTER},
+    Item: carrying.FIELDS | {"gm_note": carrying.FIELDS["note"], "quantity": COUNTER},
     Spell: {"intent": spellcraft.INTENT, "shown_side": spellcraft.INTENT, "modifier": MODIFIER},
     GmSide: {"text": spellcraft.INTENT},
     Wound: {"text": ProseField("A table’s result, with its dice rolled", 2 * LONGEST_RESULT)},
-    Page: journal.GM_FIELDS,
+    Page: pages.GM_FIELDS,
     GameSession: game_sessions.FIELDS,
     Entry: {"sequence": COUNTER},
 }
@@ -118,7 +124,7 @@ def _creature(row: Creature, campaign: Campaign) -> None:
 @whole.register
 def _item(row: Item, campaign: Campaign) -> None:
     rules = campaign.system.gear
-    for name, choices in {**gear.menus(rules), "zone": rules.zones}.items():
+    for name, choices in {**carrying.menus(rules), "zone": rules.zones}.items():
         if getattr(row, name) not in choices:
             raise Refusal(f"{name}: These rules have no such thing.")
     read_damage(row.damage)
@@ -128,7 +134,7 @@ def _item(row: Item, campaign: Campaign) -> None:
 def _call(row: OpenCall, campaign: Campaign) -> None:
     if not all("uid" in each for each in row.rows):
         raise Refusal("rows: Each needs a uid.")
-    calls.rules_of(row).brief(len(row.rows))
+    open_calls.rules_of(row).brief(len(row.rows))
 
 
 @whole.register
@@ -171,7 +177,7 @@ def _entry(row: Entry, campaign: Campaign) -> None:
     if row.kind == "chat":
         _check_limits(row.data.get("text", ""), SayForm.base_fields["line"])
     for told in (row.data, row.gm_data):
-        for _, roll in retelling.rolls_in(told):
+        for _, roll in wording.rolls_in(told):
             _check_working(roll["working"])
 
 

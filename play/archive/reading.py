@@ -12,9 +12,11 @@ from django.db import DataError, IntegrityError, transaction
 from django.db.models import ForeignKey, Max, Model
 from django.utils import timezone
 
-from campaign import leaving, locks, luck
+from campaign.feed import luck
 from campaign.models import Campaign, Entry, Page, Role, Tally, User
 from campaign.models.accounts import fold
+from campaign.settings import deletion
+from campaign.web import locks
 from characters.models import Item
 from play.archive import checking, unpacking, version_1
 from play.archive.census import Census
@@ -114,7 +116,7 @@ class _Arrival:
 
     def clear_away(self) -> None:
         for campaign in Campaign.objects.filter(pk=self.campaign.pk, unseated_since__isnull=False):
-            leaving.purge_campaign(campaign)
+            deletion.purge_campaign(campaign)
 
     def _checked_row(self, part: Part, record: Record) -> Model:
         if part.model is Campaign and record.values["system_key"] not in SYSTEMS:

@@ -5,17 +5,17 @@ from typing import Annotated, Any, Required, TypedDict
 from msgspec import Meta
 
 from campaign.models.history import Values
-from characters.creation import MOST_CHARACTERS
-from play.creatures import MOST_CREATURES
+from characters.roster.creation import MOST_CHARACTERS
+from play.encounters.creatures import MOST_CREATURES
 from rules.dice import Tone
-from rules.gear import Gear
+from rules.parts.gear import Gear
+from rules.random_tables.table import MOST_ROWS
 from rules.sheet import Edge
 from rules.sheet_limits import LONGEST_DESCRIPTION, MOST_SKILLS, MOST_WORDS
-from rules.tables.table import MOST_ROWS
 
 Uid = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]{1,16}\Z")]
 Count = Annotated[int, Meta(ge=0)]
-# The reader, the roller if it was a player, a die's sides and its face. See campaign/luck.py.
+# The reader, the roller if it was a player, a die's sides and its face. See campaign/feed/luck.py.
 TalliedFace = Annotated[str, Meta(pattern=r"\A\w+ \w* [0-9]{1,2} [0-9]{1,2}\Z")]
 
 

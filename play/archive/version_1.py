@@ -8,10 +8,10 @@ from typing import Any
 
 from django.db.models import Max
 
-from campaign import locks
 from campaign.models import Campaign, Role, Version
 from campaign.models.campaigns import new_uid
-from campaign.spelling import simplify
+from campaign.text.spelling import simplify
+from campaign.web import locks
 from play.archive.unpacking import Record
 
 Values = dict[str, Any]

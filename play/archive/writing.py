@@ -10,7 +10,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaign import locks
+from campaign.web import locks
 from play.archive.layout import FORMAT, PARTS, VERSION, Part
 from play.archive.references import REFERRED_TO, references
 

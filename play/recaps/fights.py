@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from play.creatures import counted
+from play.encounters.creatures import counted
 from play.recaps.night import REACH, Event, Night
 
 BLOWS = ("attack", "damage")

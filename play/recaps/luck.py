@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import accumulate
 from operator import attrgetter, sub
 
-from campaign import feed, retelling
-from campaign.retelling import Told
+from campaign.feed import reading, wording
+from campaign.feed.wording import Told
 from play.recaps.night import Event, Night
 
 # Rolls that say something about luck, and in which high is good unless they show otherwise.
@@ -33,20 +33,22 @@ def lines(night: Night) -> Iterator[str]:
         rating = min(ratings, key=chance)
         # On a night of good rolls, the worst of them wasn't unlucky.
         if chance(rating) <= 1 / 2:
-            roll = retelling.roll_text(rating.roll)
+            roll = wording.roll_text(rating.roll)
             yield f"{title}: {_who(night, rating).rstrip('!')}. {roll} (1 in {round(1 / chance(rating)):,})"
 
 
 def _who(night: Night, rating: Rating) -> str:
     event, row = rating.event, rating.row
     if row:
-        return f"{night.names.get(row.get('uid', ''), row['name'])}, {retelling.speaker(event.told)}"
+        return f"{night.names.get(row.get('uid', ''), row['name'])}, {wording.speaker(event.told)}"
     return f"{night.speaker(event)}, {event.told.get('text', 'dice')}"
 
 
 def _ratings(night: Night) -> Iterator[Rating]:
-    for event in night.read(night.entries().filter(feed.still_standing(night.campaign_id), kind__in=TRIED)):
-        for row, roll in retelling.rolls_in(event.told):
+    for event in night.read(
+        night.entries().filter(reading.still_standing(night.campaign_id), kind__in=TRIED)
+    ):
+        for row, roll in wording.rolls_in(event.told):
             if roll not in event.told.get("defence_rolls", ()) and (chances := as_good_and_as_bad(roll)):
                 yield Rating(*chances, event, row, roll)
 

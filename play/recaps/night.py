@@ -8,8 +8,8 @@ from datetime import timedelta
 from django.db.models import Case, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Cast
 
+from campaign.feed.wording import Told
 from campaign.models import Entry, GameSession
-from campaign.retelling import Told
 
 # What a GM often sees to after ending a session. It counts for that session, until the table plays on.
 WINDING_UP = ("xp", "loot", "quest", "fate", "encounter-end")

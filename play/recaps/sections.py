@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from campaign import feed
-from campaign.escaping import as_line, as_text
+from campaign.feed import reading
 from campaign.models import GameSession, Member
+from campaign.text.escaping import as_line, as_text
 from play.recaps import fights, luck
 from play.recaps.night import Event, Night
 
@@ -33,7 +33,7 @@ class Recap:
 def recap(member: Member, session: GameSession) -> Recap:
     night = Night(session)
     noted = Q(kind__in=NOTED) | Q(kind__in=fights.BLOWS, as_json__contains='"fallen":')
-    standing = night.entries().filter(noted, feed.still_standing(member.campaign_id))
+    standing = night.entries().filter(noted, reading.still_standing(member.campaign_id))
     events = [event for event in night.read(standing) if event.is_tonight]
     players = member.campaign.members.filter(pk__in=night.entries().values("author"))
     sections = {

@@ -5,9 +5,10 @@ from typing import Any
 from django import template
 
 from campaign.access import Viewer
-from play import fighters, turns
-from play import prompts as waiting
+from play import access
 from play.archive import reading
+from play.encounters import turns
+from play.party.prompts import gather
 from rules.sheet import Edge
 
 register = template.Library()
@@ -15,7 +16,7 @@ register = template.Library()
 
 @register.inclusion_tag("play/prompts.html")
 def prompts(viewer: Viewer) -> dict[str, Any]:
-    return waiting.gather(viewer)
+    return gather(viewer)
 
 
 @register.inclusion_tag("play/fight.html")
@@ -24,7 +25,7 @@ def fight(viewer: Viewer) -> dict[str, Any]:
     campaign = viewer.campaign
     return {
         "viewer": viewer,
-        "foes": fighters.foes(viewer.member, hidden_too=False),
+        "foes": access.foes(viewer.member, hidden_too=False),
         "round": turns.current_round(campaign),
         "track": turns.track(viewer.member, as_the_party=True),
     }
@@ -34,7 +35,7 @@ def fight(viewer: Viewer) -> dict[str, Any]:
 def encounter(viewer: Viewer) -> dict[str, Any]:
     """The encounter as a GM runs it."""
     campaign = viewer.campaign
-    foes = fighters.foes(viewer.member, hidden_too=True)
+    foes = access.foes(viewer.member, hidden_too=True)
     return {
         "viewer": viewer,
         "foes": [(foe, campaign.system.derive(foe.sheet, Edge())) for foe in foes],

@@ -4,9 +4,9 @@ import os
 import shutil
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
-CHECKOUT = Path(__file__).parents[2]
+from tests import CHECKOUT
+
 NAME = "table.localhost"  # browsers take any name under localhost for loopback
 TEMPORARY = "".join(
     f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from campaign import journal
+from campaign.journal import pages
 from tests.browser.pages import box, press, saved
 
 
 def test_a_wiped_page_is_restored_from_its_earlier_versions(table, sit):
-    duke = journal.create(table.ana.member, "Duke", "person", gm_only=False)
+    duke = pages.create(table.ana.member, "Duke", "person", gm_only=False)
     page = sit(table.ana, "page", duke.uid)
     for text in ("Pale, and **rich**", ""):
         with saved(page):
@@ -17,7 +17,7 @@ def test_a_wiped_page_is_restored_from_its_earlier_versions(table, sit):
 
 
 def test_back_from_a_hit_returns_to_the_search(table, sit):
-    journal.create(table.ana.member, "Moth lore", "note", gm_only=False)
+    pages.create(table.ana.member, "Moth lore", "note", gm_only=False)
     page = sit(table.ana, "search")
     page.get_by_role("searchbox").fill("moth")
     page.get_by_role("link", name="Moth lore").click()

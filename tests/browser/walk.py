@@ -27,7 +27,7 @@ SAMPLES = {
     ("save-table", "text"): "1 Sun\n2 Snow",
     ("import-sheet", "text"): "Name: Tam\nHP 3",
 }
-BY_THE_RULES = "has things in it"  # a full pack can’t be given, however its form is filled in
+BY_THE_RULES = "has things in it"  # a full pack can't be given, however its form is filled in
 BOXES = "input:not([type=hidden], [type=checkbox], [type=radio], [type=file], [readonly], .field):visible"
 AREAS = "textarea:not([readonly], .field):visible"
 SUBMITS = "button:not([type=button]):enabled:visible"

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from campaign import journal
+from campaign.journal import pages
 from tests.cast import Table
 from tests.factories import CharacterFactory, ItemFactory, SpellFactory
 
@@ -63,7 +63,7 @@ def test_fields_grow_and_shrink_as_they_are_typed_in_and_keep_their_size_through
 
 
 def test_the_journals_editor_is_as_tall_as_its_page(sit, table):
-    diary = journal.create(table.ana.member, "Diary", "note", gm_only=False)
+    diary = pages.create(table.ana.member, "Diary", "note", gm_only=False)
     table.ana.do("page-field", diary.uid, field="body", value=LINES, base="")
     page = sit(table.ana, "page", diary.uid)
     page.click(".source summary")

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from campaign import journal
+from campaign.journal import pages
 from tests.cast import fresh
 from tests.factories import ItemFactory, SpellFactory
 
@@ -86,7 +86,7 @@ def test_every_kind_of_box_of_the_gms_is_typed_in_through_refreshes(table, sit):
 
 
 def test_a_journal_page_is_typed_in_while_someone_else_writes_on_it(table, sit):
-    stair = journal.create(table.gm.member, "Stair", "note", gm_only=False)
+    stair = pages.create(table.gm.member, "Stair", "note", gm_only=False)
     page = sit(table.ana, "page", stair.uid)
 
     def disturb():

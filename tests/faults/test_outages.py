@@ -7,7 +7,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 
 from campaign.models import Campaign
-from frankensheet import outages
+from frankensheet.web import outages
 from tests import wire
 
 

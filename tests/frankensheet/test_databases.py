@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 from tests import wire
 from tests.cast import fresh
 from tests.factories import CharacterFactory
-from tests.frankensheet.test_command import fails
+from tests.frankensheet.cli.test_command import fails
 
 
 def test_a_null_character_is_never_stored_and_breaks_no_page(table):

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bench.visitor import DEADLINE, Visitor
 from campaign.models import Campaign, Member
-from frankensheet import outages
+from frankensheet.web import outages
 from tests import wire
 from tests.cast import fresh
 from tests.faults.test_outages import says

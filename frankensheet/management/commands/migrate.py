@@ -7,8 +7,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import pre_migrate
 
-from frankensheet import schema
-from frankensheet.backups import taking
+from frankensheet.backups import schema, taking
 from rules.refusal import Refusal
 
 

@@ -3,8 +3,9 @@ from typing import Any
 from django.core.management.commands import runserver
 from django.utils import autoreload
 
-from frankensheet import environment, server
+from frankensheet import environment
 from frankensheet.backups import lock
+from frankensheet.server import serving
 
 
 class Command(runserver.Command):
@@ -18,8 +19,8 @@ class Command(runserver.Command):
             self.check(display_num_errors=True)
         lock.share()
         self.check_migrations()
-        server.collect_static()
-        listener = server.listen(self.addr, int(self.port))
+        serving.collect_static()
+        listener = serving.listen(self.addr, int(self.port))
         self.stdout.write(f"Serving at {environment.local_url(self.addr, listener.getsockname()[1])}/")
         self.stdout.flush()
-        server.serve(listener)
+        serving.serve(listener)

@@ -1,0 +1,1 @@
+"""The live feed of rolls, chat and news."""

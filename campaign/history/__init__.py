@@ -1,0 +1,1 @@
+"""What was changed, and earlier versions of long texts."""

@@ -1,0 +1,1 @@
+"""The journal's pages, their links and pictures."""

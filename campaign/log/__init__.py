@@ -1,0 +1,1 @@
+"""Looking back through the feed: filters, downloads and luck charts."""

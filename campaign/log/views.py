@@ -1,0 +1,86 @@
+"""Downloading the log: all of it or, with `?session=3`, one night's."""
+
+from collections.abc import Iterable
+from tempfile import SpooledTemporaryFile
+
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.text import slugify
+
+from campaign.access import Viewer, page
+from campaign.feed import wording
+from campaign.feed.luck import spreads
+from campaign.live.panels import render_page
+from campaign.log import transcripts
+from campaign.log.filters import Sought, look_back, search_words
+from campaign.models import GameSession
+from campaign.sessions.views import numbered
+from rules.refusal import Refusal
+
+MOST_IN_MEMORY = 1024 * 1024
+
+
+@page
+def markdown(request: HttpRequest, viewer: Viewer) -> FileResponse:
+    session = _session_in(request, viewer)
+    lines = transcripts.as_markdown(viewer.campaign.name, transcripts.rows(viewer.member, session))
+    return _download(lines, f"{_name(viewer, session)}.md", "text/markdown")
+
+
+@page
+def csv(request: HttpRequest, viewer: Viewer) -> FileResponse:
+    session = _session_in(request, viewer)
+    lines = transcripts.as_csv(transcripts.rows(viewer.member, session))
+    return _download(lines, f"{_name(viewer, session)}.csv", "text/csv")
+
+
+def _session_in(request: HttpRequest, viewer: Viewer) -> GameSession | None:
+    if not (number := request.GET.get("session", "").strip()):
+        return None
+    if not number.isdecimal() or len(number) > 9:
+        raise Http404
+    return numbered(viewer, int(number))
+
+
+def _name(viewer: Viewer, session: GameSession | None) -> str:
+    part = f"session {session.number}" if session else "log"
+    return slugify(f"{viewer.campaign} {part}", allow_unicode=True)
+
+
+def _download(lines: Iterable[str], filename: str, kind: str) -> FileResponse:
+    file = SpooledTemporaryFile(MOST_IN_MEMORY)  # noqa: SIM115 (the response closes it)
+    for line in lines:  # not writelines, which may hold it all in memory before it spills
+        file.write(line.encode())
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=filename, content_type=f"{kind}; charset=utf-8")
+
+
+@page
+def log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    query = request.GET
+    found = look_back(viewer.member, sought_in(request, viewer), query.get("from", ""))
+    context = {"found": found, "categories": (*wording.CATEGORIES, wording.NEWS)}
+    return render_page(request, viewer, "sessions/log.html", context)
+
+
+@page
+def luck(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    everyone = spreads(viewer.member)
+    chosen = [each for each in everyone if each[0] == request.GET.get("of")] or everyone
+    context = {"viewer": viewer, "luck": everyone, "chosen": chosen[0] if chosen else None}
+    return render(request, "sessions/luck.html", context)
+
+
+def sought_in(request: HttpRequest, viewer: Viewer) -> Sought:
+    query = request.GET
+    number, category = query.get("session", "").strip(), query.get("kind", "")
+    sessions = viewer.campaign.sessions.defer("prose")
+    session = sessions.filter(number=int(number[:9])).first() if number.isdecimal() else None
+    if number and not session:
+        raise Refusal("There is no session with that number.")
+    return Sought(
+        search_words(query.get("q", "")),
+        subject=query.get("character", "")[:16].replace("\0", ""),
+        category=category if category in (*wording.CATEGORIES, wording.NEWS) else "",
+        session=session,
+    )

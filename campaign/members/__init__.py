@@ -1,0 +1,1 @@
+"""Who sits at a campaign: the invite, seats and roles."""

@@ -1,0 +1,1 @@
+"""Random tables: the GM's own, and those of the rules."""

@@ -1,0 +1,1 @@
+"""Game sessions: one night's stretch of the feed."""

@@ -1,0 +1,1 @@
+"""The campaign itself: starting, renaming and deleting it."""

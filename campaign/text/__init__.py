@@ -1,0 +1,1 @@
+"""Handling people's text: Markdown, merging, escaping and comparing."""

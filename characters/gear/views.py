@@ -1,0 +1,101 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaign.access import Viewer, action, page
+from campaign.history.recorder import undoable
+from campaign.web.edits import Edit
+from campaign.web.forms import cleaned
+from campaign.web.replies import done
+from characters import access
+from characters.gear import carrying, fetching
+from characters.gear.forms import JoinForm, MoveForm
+from characters.models import Item
+from rules import dice
+from rules.parts.gear import NOT_CARRIED
+from rules.readers.item_line import read_item
+
+
+@action
+@undoable
+def add(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
+    character = access.editable(viewer, character_id)
+    zone = request.POST.get("zone", "")
+    thing = read_item(request.POST.get("line", ""), character.system.gear.recognise)
+    item = carrying.receive(viewer.member, character, Item.of(viewer.campaign, thing), zone)
+    return done("" if zone == NOT_CARRIED else carrying.left_out([item]))
+
+
+@page
+def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
+    item = access.held_item(viewer, item_id)
+    rules = viewer.campaign.system.gear
+    context = {
+        "viewer": viewer,
+        "item": item,
+        "can_edit": True,
+        "traits": rules.traits,
+        "menus": {
+            name: (menu[getattr(item, name)], list(menu.values()))
+            for name, menu in carrying.menus(rules).items()
+        },
+        "zone": rules.zones[item.zone] if item.character else "In the stash",
+        "moves": rules.moves(item.as_gear()) if item.character else {},
+        "stacks": [(stack, rules.zones[stack.zone]) for stack in carrying.like_stacks(item)],
+        "others": [
+            each
+            for each in access.party(viewer)
+            if each != item.character and (item.character or access.may_edit(viewer, each))
+        ],
+    }
+    for part in ("fields", "give", "split"):
+        if part in request.GET:
+            return render(request, f"characters/item.html#{part}", context)
+    return render(request, "characters/item.html", context)
+
+
+@action
+@undoable
+def save_field(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item, edit = access.held_item(viewer, item_id), Edit.sent_in(request)
+    if viewer.is_gm and edit.name == "gm_note":
+        carrying.write_gm_note(item, edit)
+    else:
+        carrying.edit(item, edit)
+
+
+@action
+@undoable
+def move(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item = access.held_item(viewer, item_id)
+    if "shift" in request.POST:
+        carrying.shift(item, -1 if request.POST["shift"] == "up" else 1)
+        return
+    if "stack" in request.POST:
+        carrying.join(viewer.member, item, cleaned(JoinForm(request.POST))["stack"])
+    else:
+        carrying.move(viewer.member, item, **cleaned(MoveForm(request.POST)))
+    fetching.deliver(item.keeper)
+
+
+@action
+@undoable
+def delete(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    item = access.held_item(viewer, item_id)
+    carrying.delete(viewer.member, item)
+    if item.character:
+        fetching.deliver(item.character)
+
+
+@action
+def use(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    carrying.use(viewer.member, access.held_item(viewer, item_id), dice.fair)
+
+
+@action
+def fetch(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    fetching.begin(viewer.member, access.held_item(viewer, item_id), dice.fair)
+
+
+@action
+def cancel_fetch(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
+    fetching.cancel(viewer.member, access.held_item(viewer, item_id))

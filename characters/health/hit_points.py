@@ -1,0 +1,77 @@
+"""Damage and healing, for characters and creatures alike. Both are changes to HP as it stands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from campaign.feed import chat, posting
+from campaign.feed.posting import OPENLY
+from campaign.live.topics import PROMPTS
+from campaign.models import Member
+from characters.models import Character, Fighter
+from rules import sheet as sheets
+from rules.dice import Roll, Roller, Tone
+from rules.sheet import DIRECT, Harm
+
+
+def damage(
+    member: Member,
+    fighter: Fighter,
+    amount: int,
+    roller: Roller,
+    rolls: Sequence[Roll] = (),
+    defence: str = "",
+) -> None:
+    _announce(
+        member, fighter, "damage", f"is hit for {amount}", hurt(fighter, amount, roller, defence), rolls
+    )
+
+
+def heal(member: Member, fighter: Fighter, amount: int, rolls: Sequence[Roll] = ()) -> None:
+    harm = apply(fighter, sheets.heal(fighter.sheet, amount))
+    if fighter.shown_hp != fighter.hp:
+        harm = replace(harm, account=f"Stored {harm.account}")
+    _announce(member, fighter, "healing", f"is healed for {amount}", harm, rolls)
+
+
+def change_quietly(member: Member, fighter: Fighter, amount: int, roller: Roller) -> None:
+    """For the sheet's own + and −, which would flood the feed. It hears only of what has consequences."""
+    if amount >= 0:
+        apply(fighter, sheets.heal(fighter.sheet, amount))
+    elif (harm := hurt(fighter, -amount, roller, DIRECT)).verdict:
+        _announce(member, fighter, "damage", f"takes {-amount} damage", harm, ())
+
+
+def hurt(fighter: Fighter, amount: int, roller: Roller, defence: str) -> Harm:
+    harm = apply(fighter, fighter.system.damage(fighter.sheet, amount, roller, defence))
+    if harm.wound_modifier is not None and isinstance(fighter, Character):
+        fighter.wounds.create(modifier=harm.wound_modifier)
+        fighter.changed(PROMPTS)
+    return harm
+
+
+def tellings(fighter: Fighter, harm: Harm) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What an entry says of the harm to the table, and what it adds for GMs."""
+    fell = harm.verdict and harm.verdict.tone == Tone.BAD
+    outcome: dict[str, Any] = {"verdict": harm.verdict}
+    if fell and not fighter.is_foe:
+        outcome |= {"fallen": str(fighter), "fallen_uid": fighter.uid}
+    if fighter.is_foe:
+        return outcome, {"aside": harm.account, "defence_rolls": harm.rolls}
+    return outcome | {"account": harm.account, "defence_rolls": harm.rolls}, {}
+
+
+def apply(fighter: Fighter, harm: Harm) -> Harm:
+    could_act = fighter.can_act
+    fighter.hp, fighter.stats = harm.sheet.hp, dict(harm.sheet.stats)
+    fighter.save(update_fields=["hp", "stats"])
+    fighter.changed_health(plainly=fighter.can_act != could_act)
+    return harm
+
+
+def _announce(
+    member: Member, fighter: Fighter, kind: str, text: str, harm: Harm, rolls: Sequence[Roll]
+) -> None:
+    told, secret = tellings(fighter, harm)
+    privacy = chat.privacy_for(member, "gm") if fighter.hidden else OPENLY
+    posting.post(member, kind, text, character=fighter, rolls=rolls, privacy=privacy, secret=secret, **told)

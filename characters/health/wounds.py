@@ -1,0 +1,48 @@
+"""The zero-HP table, from the prompt to the wound on the sheet."""
+
+from campaign.feed import posting
+from campaign.live.topics import PROMPTS
+from campaign.models import Member
+from campaign.random_tables import library
+from campaign.web.edits import Edit
+from campaign.web.forms import LineField
+from characters.models import Wound
+from rules.dice import Roller
+from rules.refusal import Refusal
+from rules.rule_set import ZERO_HP_TABLE
+
+FIELDS = {"text": LineField(label="Wound", max_length=2000)}
+
+
+def roll(member: Member, wound: Wound, roller: Roller) -> None:
+    if not wound.text:
+        wound.text = library.roll(
+            member, ZERO_HP_TABLE, wound.modifier, roller, character=wound.character
+        ).text
+        _save(wound)
+
+
+def keep(wound: Wound) -> None:
+    if not wound.text:
+        raise Refusal("Roll on the table first.")
+    wound.kept = True
+    _save(wound)
+
+
+def reword(wound: Wound, edit: Edit) -> None:
+    wound.text = edit.over(wound.text, edit.field_among(FIELDS))
+    _save(wound)
+
+
+def dismiss(member: Member, wound: Wound) -> None:
+    """The table hears of a roll that was skipped, and of a wound that was healed."""
+    if wound.kept or not wound.text:
+        news = f"is rid of a wound: {wound}" if wound.kept else "skips a roll on the zero-HP table"
+        posting.post(member, "wound", news, character=wound.character)
+    wound.delete()
+    wound.character.changed(PROMPTS)
+
+
+def _save(wound: Wound) -> None:
+    wound.save()
+    wound.character.changed(PROMPTS)

@@ -1,0 +1,1 @@
+"""A sheet's history, and undo."""

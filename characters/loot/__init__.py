@@ -1,0 +1,1 @@
+"""The stash, gifts and XP."""

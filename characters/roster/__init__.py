@@ -1,0 +1,1 @@
+"""Making characters, handing them over, and their retirement or death."""

@@ -1,0 +1,80 @@
+"""Casting a spell. Nothing is rolled until the first cast, and nothing after it."""
+
+from campaign.feed import chat, posting, reading
+from campaign.live.topics import DESK
+from campaign.models import Member
+from characters.health import hit_points
+from characters.models import Spell
+from characters.spells.spellcraft import card_rules
+from rules.dice import Roller
+from rules.refusal import Refusal
+
+
+def cast(
+    member: Member, spell: Spell, roller: Roller, *, as_first: bool, way: str = "", boost: str = ""
+) -> str:
+    """Returns a word for the caster if nothing was cast. `as_first` is what the card in their hand said."""
+    if spell.is_waiting:
+        _nudge(member, spell)
+        return f"{spell} can’t be cast until the GM has sealed it. They’ve been nudged."
+    if spell.is_settled and as_first:
+        return f"{spell} has just had its first cast."
+    account = _pay(spell, way, boost)
+    if spell.is_settled:
+        card = _card(spell)
+        posting.post(
+            member, "cast", "casts", character=spell.character, card=card, spell=spell.name, account=account
+        )
+    else:
+        _cast_for_the_first_time(member, spell, account, roller)
+    spell.casts += 1
+    spell.save()
+    spell.character.changed(DESK)
+    return ""
+
+
+def _pay(spell: Spell, way: str, boost: str) -> str:
+    character = spell.character
+    if not (rules := character.system.casting):
+        return ""
+    for offered in rules.ways(character.sheet, spell.name, settled=spell.is_settled):
+        if offered.key == way:
+            return hit_points.apply(character, rules.pay(character.sheet, offered, boost)).account
+    raise Refusal(f"Choose how {character} pays for {spell}.")
+
+
+def _cast_for_the_first_time(member: Member, spell: Spell, account: str, roller: Roller) -> None:
+    character = spell.character
+    holds, roll = card_rules(character).first_cast(character.sheet, spell.modifier, roller)
+    spell.state = Spell.State.INTENDED if holds else Spell.State.TWISTED
+    if not holds:
+        spell.shown_side = spell.gm_side.text
+    posting.post(
+        member,
+        "first-cast",
+        "casts for the first time",
+        character=character,
+        rolls=[roll],
+        card=_card(spell),
+        account=account,
+        spell=spell.name,
+    )
+
+
+def _card(spell: Spell) -> dict[str, str | bool]:
+    return {"name": spell.name, "text": spell.face_up, "gm_side": spell.is_twisted}
+
+
+def _nudge(member: Member, spell: Spell) -> None:
+    last = reading.visible(member).order_by("-sequence").first()
+    if last and last.kind == "nudge" and last.data["spell"] == spell.name:
+        return
+    news = f"wants to cast {spell}, which still waits for the GM’s side"
+    posting.post(
+        member,
+        "nudge",
+        news,
+        character=spell.character,
+        privacy=chat.privacy_for(member, "gm"),
+        spell=spell.name,
+    )

@@ -1,0 +1,1 @@
+"""The front page, error pages and middleware."""

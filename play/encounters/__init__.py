@@ -1,0 +1,1 @@
+"""Fights: creatures, rounds, turns and attacks."""

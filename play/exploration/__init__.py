@@ -1,0 +1,1 @@
+"""The clock, rests, and talking to NPCs."""

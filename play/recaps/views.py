@@ -1,0 +1,13 @@
+from django.http import HttpRequest, HttpResponse
+
+from campaign.access import Viewer, page
+from campaign.live.panels import render_page
+from campaign.sessions.views import numbered
+from play import recaps
+
+
+@page
+def session(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    found = numbered(viewer, number)
+    context = {"session": found, "recap": recaps.recap(viewer.member, found), "can_edit": viewer.is_gm}
+    return render_page(request, viewer, "sessions/session.html", context)

@@ -1,0 +1,1 @@
+"""Pieces of rules that any rule set may use."""

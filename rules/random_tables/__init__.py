@@ -1,0 +1,1 @@
+"""Random tables, and rolling on them."""
