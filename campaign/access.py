@@ -20,6 +20,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from campaign.history import recorder
+from campaign.live import hub
 from campaign.models import Campaign, Member, Role, User
 from campaign.web import limits, locks, prepared
 from campaign.web.once import once
@@ -172,7 +173,7 @@ def _check_in_person(viewer: Viewer) -> None:
 
 
 def _recorded(view: Action, request: HttpRequest, viewer: Viewer, route: dict[str, Any]) -> HttpResponse:
-    with recorder.recorded(viewer.member) as changes:
+    with hub.gathering(viewer.campaign.pk), recorder.recorded(viewer.member) as changes:
         response = view(request, viewer, **route) or done()
     if changes and changes[0].undoable and not recorder.is_typing(changes[0].steps):
         offer = {"text": changes[0].summary, "url": f"{viewer.url}undo/{changes[0].uid}/"}

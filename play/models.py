@@ -1,11 +1,16 @@
+from collections.abc import Collection
+
 from django.db import models
 
 from campaign.feed import chat
-from campaign.feed.audience import EVERYONE, GMS
 from campaign.feed.posting import OPENLY, Privacy
-from campaign.live import hub
-from campaign.live.topics import ENCOUNTER, PARTY, PROMPTS
+from campaign.live.topics import (
+    ENCOUNTER,
+    PARTY,
+    PROMPTS,
+)
 from campaign.models import Campaign, Member
+from campaign.models.shown import Shown
 from characters.models import Fighter
 
 
@@ -33,16 +38,11 @@ class Creature(Fighter):
     def is_foe(self) -> bool:
         return not self.is_hireling
 
-    def changed(self, *also: str) -> None:
-        self.changed_health(plainly=True)
-
-    def changed_health(self, *, plainly: bool) -> None:
-        in_view = self.is_hireling or (plainly and not self.hidden)
-        topics = (ENCOUNTER, PARTY) if self.is_hireling else (ENCOUNTER,)
-        hub.changed(self.campaign_id, *topics, audience=EVERYONE if in_view else GMS)
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {ENCOUNTER, PARTY} if self.is_hireling else {ENCOUNTER}
 
 
-class SavedCreature(models.Model):
+class SavedCreature(Shown):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="saved_creatures")
     name = models.CharField(max_length=60)
     line = models.TextField()
@@ -57,8 +57,11 @@ class SavedCreature(models.Model):
     def is_hireling(self) -> bool:
         return self.line.endswith(", hireling")
 
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {ENCOUNTER}
 
-class Round(models.Model):
+
+class Round(Shown):
     """How the campaign's current round is ordered."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="current_round")
@@ -70,8 +73,11 @@ class Round(models.Model):
     def __str__(self) -> str:
         return f"Round {self.campaign.round}"
 
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {ENCOUNTER}
 
-class OpenCall(models.Model):
+
+class OpenCall(Shown):
     """A roll that the GM has asked for, until everyone has made it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="calls")
@@ -89,8 +95,11 @@ class OpenCall(models.Model):
     def __str__(self) -> str:
         return self.kind
 
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {PROMPTS}
 
-class Conversation(models.Model):
+
+class Conversation(Shown):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="conversation")
     npc = models.CharField(max_length=60)
     attitude = models.TextField()
@@ -105,5 +114,5 @@ class Conversation(models.Model):
     def privacy(self) -> Privacy:
         return chat.private_to(self.confidant) if self.private else OPENLY
 
-    def changed(self) -> None:
-        hub.changed(self.campaign_id, PROMPTS, audience=self.privacy.audience)
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {PROMPTS}

@@ -12,9 +12,6 @@ from django.utils import timezone
 from campaign.discord import api, messages
 from campaign.discord.api import Outcome, Reply
 from campaign.feed import posting
-from campaign.feed.audience import GMS
-from campaign.live import hub
-from campaign.live.topics import DISCORD
 from campaign.models import Campaign, Entry, Role, Webhook
 from campaign.text.escaping import as_text
 
@@ -120,7 +117,7 @@ def _record(webhook: Webhook, reply: Reply, progress: dict[str, Any]) -> None:
     else:
         recorded = bool(_unchanged(webhook).update(**changes))
     if recorded and (is_news or webhook.test_wanted):
-        hub.changed(webhook.campaign_id, DISCORD, audience=GMS)
+        webhook.announce()
 
 
 @transaction.atomic

@@ -3,9 +3,6 @@
 import re
 
 from campaign.feed import wording
-from campaign.feed.audience import GMS
-from campaign.live import hub
-from campaign.live.topics import DISCORD
 from campaign.models import Campaign, Webhook
 from rules.refusal import Refusal
 
@@ -45,8 +42,8 @@ def connect(campaign: Campaign, address: str) -> None:
 
 
 def disconnect(campaign: Campaign) -> None:
-    Webhook.objects.filter(campaign=campaign).delete()
-    _changed(campaign)
+    if webhook := of(campaign):
+        webhook.delete()
 
 
 def choose(campaign: Campaign, category: str, *, mirrored: bool) -> None:
@@ -56,7 +53,6 @@ def choose(campaign: Campaign, category: str, *, mirrored: bool) -> None:
     chosen = {*webhook.categories, category} if mirrored else set(webhook.categories) - {category}
     webhook.categories = [each for each in CATEGORIES if each in chosen]
     webhook.save(update_fields=["categories"])  # the rest is the sender's
-    _changed(campaign)
 
 
 def ask_for_test(campaign: Campaign) -> None:
@@ -64,15 +60,11 @@ def ask_for_test(campaign: Campaign) -> None:
     webhook = _connected(campaign)
     if webhook.stopped:
         raise Refusal("Mirroring has stopped. Paste a new address first.")
-    Webhook.objects.filter(pk=webhook.pk).update(test_wanted=True, tested_at=None)
-    _changed(campaign)
+    webhook.test_wanted, webhook.tested_at = True, None
+    webhook.save(update_fields=["test_wanted", "tested_at"])
 
 
 def _connected(campaign: Campaign) -> Webhook:
     if webhook := of(campaign):
         return webhook
     raise Refusal("No Discord channel is connected. Paste a webhook address first.")
-
-
-def _changed(campaign: Campaign) -> None:
-    hub.changed(campaign.pk, DISCORD, audience=GMS)

@@ -14,8 +14,6 @@ from campaign.feed import posting
 from campaign.feed.audience import EVERYONE, GMS
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
-from campaign.live import hub
-from campaign.live.topics import JOURNAL
 from campaign.models import Link, Member, Page
 from campaign.models.accounts import fold
 from campaign.text import links, markup
@@ -101,7 +99,6 @@ def share(page: Page, *, gm_only: bool) -> None:
         page.gm_only = gm_only
         versions.hide_from_players(_long_text(page, "body"))
         _save(page)
-        hub.changed(page.campaign_id, JOURNAL, page.topic)
 
 
 def show(member: Member, page: Page) -> None:
@@ -127,7 +124,6 @@ def set_deleted(page: Page, *, deleted: bool) -> None:
 
 
 def purge(page: Page) -> None:
-    _announce(page, "body")
     page.pictures.filter(shown=True).update(page=None)
     versions.forget(page.campaign_id, page.uid)
     page.delete()
@@ -168,10 +164,3 @@ def _save(page: Page, part: str = "body") -> None:
     page.links.filter(secret=secret).delete()
     titles = {fold(title) for title in links.titles(text)[:MOST_LINKS]}
     Link.objects.bulk_create(Link(page=page, folded=folded, secret=secret) for folded in sorted(titles))
-    _announce(page, part)
-
-
-def _announce(page: Page, part: str) -> None:
-    hub.changed(
-        page.campaign_id, JOURNAL, page.topic, audience=GMS if page.gm_only or part == "gm_body" else EVERYONE
-    )

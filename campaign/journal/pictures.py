@@ -6,8 +6,6 @@ from io import BytesIO
 from django.db.models import Q, QuerySet
 
 from campaign.feed import posting
-from campaign.feed.audience import EVERYONE, GMS
-from campaign.live import hub
 from campaign.models import Campaign, Member, Page, Picture
 from rules.refusal import Refusal
 
@@ -45,9 +43,7 @@ def visible(member: Member) -> QuerySet[Picture]:
 def store(campaign: Campaign, redrawn: Redrawn, page: Page | None = None, **marks: bool) -> Picture:
     if campaign.pictures.count() >= MOST_PICTURES:
         raise Refusal(f"A campaign holds at most {MOST_PICTURES:,} pictures. Remove some first.")
-    picture = campaign.pictures.create(page=page, **marks, **vars(redrawn))
-    _changed(picture)
-    return picture
+    return campaign.pictures.create(page=page, **marks, **vars(redrawn))
 
 
 def show(member: Member, picture: Picture) -> None:
@@ -58,16 +54,9 @@ def show(member: Member, picture: Picture) -> None:
 
 def remove(picture: Picture) -> None:
     """One that is in the feed leaves its page, and stays there."""
-    _changed(picture)
     if picture.shown:
+        picture.announce()  # while it still knows its page
         picture.page = None
         picture.save(update_fields=["page"])
     else:
         picture.delete()
-
-
-def _changed(picture: Picture) -> None:
-    if page := picture.page:
-        hub.changed(
-            picture.campaign_id, page.topic, audience=GMS if picture.secret or page.gm_only else EVERYONE
-        )

@@ -1,28 +1,31 @@
-"""Carries what was committed to the open sockets of a campaign. The relay takes it to other processes."""
+"""Carries what was committed to the open sockets of a campaign, and on PostgreSQL to other processes."""
 
 import asyncio
-import time
-from collections import deque
+import json
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
-from itertools import takewhile
+from typing import Any
 
 from django.db import connection, transaction
 
-from campaign.feed.audience import EVERYONE, Audience
-from campaign.models import Campaign, Entry
-from campaign.models.campaigns import new_uid
-from campaign.web import prepared
+from campaign.live.topics import CAMPAIGN
+from campaign.models import Entry
 
 LONGEST_BACKLOG = 1000
+MOST_TOPICS = 50  # a message to other processes is under 8,000 bytes
+CHANNEL = "frankensheet"
+THIS_PROCESS = secrets.token_hex(8)
 
 
 @dataclass(frozen=True)
 class Changed:
-    """Panels that show these topics should fetch themselves again. It carries no content."""
+    """Panels that follow these topics should be drawn again. It never leaves the server."""
 
-    topics: tuple[str, ...]
-    audience: Audience
+    topics: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -58,8 +61,7 @@ class Listener:
 
 # Only the event loop changes this, and it replaces each tuple whole, so other threads may read it.
 _listeners: dict[int, tuple[Listener, ...]] = {}
-# When, where and what. The oldest marks how far back this is complete.
-_recent: deque[tuple[float, int, Changed | None]] = deque([(time.monotonic(), 0, None)], maxlen=1000)
+_gathered: ContextVar[set[str] | None] = ContextVar("gathered", default=None)
 
 
 def subscribe(campaign_id: int) -> Listener:
@@ -79,26 +81,13 @@ def has_listeners(campaign_id: int) -> bool:
     return campaign_id in _listeners
 
 
-def changes_within(campaign_id: int, seconds: float) -> list[Changed] | None:
-    """Those of the last few seconds, or None if this process doesn't remember that far back."""
-    since, recent = time.monotonic() - seconds, list(_recent)
-    if not recent or recent[0][0] > since:
-        return None
-    latest = takewhile(lambda change: change[0] >= since, reversed(recent))
-    return [event for _, where, event in latest if where == campaign_id and event]
-
-
 def drop_everyone() -> None:
-    _recent.clear()
-    _recent.append((time.monotonic(), 0, None))
     for campaign_id in list(_listeners):
         deliver(campaign_id, Lagged())
 
 
 def deliver(campaign_id: int, event: Event) -> None:
     """Safe from any thread."""
-    if isinstance(event, Changed):
-        _recent.append((time.monotonic(), campaign_id, event))
     if listeners := _listeners.get(campaign_id):
         listeners[0].loop.call_soon_threadsafe(_tell, listeners, event)
 
@@ -108,20 +97,43 @@ def _tell(listeners: tuple[Listener, ...], event: Event) -> None:
         listener.tell(event)
 
 
-@prepared.update
-def _revise(campaign_id: int, revision: str) -> prepared.Changes:
-    return Campaign.objects.filter(pk=campaign_id), {"revision": revision}
-
-
-def publish(campaign_id: int, event: Event) -> None:
-    if not isinstance(event, Entry):
-        _revise(campaign_id, new_uid())
+def publish(campaign_id: int, event: Entry | Changed | Unseated) -> None:
+    """Sockets hear it when the transaction commits, and not at all if it doesn't."""
     if connection.vendor == "postgresql":
-        from campaign.live import relay  # needs psycopg
-
-        relay.announce(campaign_id, event)
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, _as_message(campaign_id, event)])
     transaction.on_commit(partial(deliver, campaign_id, event))
 
 
-def changed(campaign_id: int, *topics: str, audience: Audience = EVERYONE) -> None:
-    publish(campaign_id, Changed(topics, audience))
+def message(*parts: object) -> str:
+    """For other processes. See relay.py."""
+    return json.dumps([THIS_PROCESS, *parts], ensure_ascii=False)
+
+
+def _as_message(campaign_id: int, event: Entry | Changed | Unseated) -> str:
+    match event:
+        case Changed(topics):
+            return message("changed", campaign_id, [CAMPAIGN] if len(topics) > MOST_TOPICS else list(topics))
+        case Unseated(member_id):
+            return message("unseated", campaign_id, member_id)
+    return message("entry", campaign_id, event.pk)
+
+
+@contextmanager
+def gathering(campaign_id: int) -> Iterator[None]:
+    """However many of the campaign's rows the block saves, sockets are told once."""
+    topics: set[str] = set()
+    token = _gathered.set(topics)
+    try:
+        yield
+    finally:
+        _gathered.reset(token)
+    if topics:
+        publish(campaign_id, Changed(frozenset(topics)))
+
+
+def note_change(campaign_id: int, topics: set[str], **signal: Any) -> None:
+    if (gathered := _gathered.get()) is None:
+        publish(campaign_id, Changed(frozenset(topics)))
+    else:
+        gathered |= topics

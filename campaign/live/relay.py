@@ -5,7 +5,6 @@ Only imported on PostgreSQL. A message names what happened, and never holds an e
 
 import json
 import logging
-import secrets
 import threading
 import time
 from typing import Any
@@ -13,33 +12,15 @@ from typing import Any
 import psycopg
 from django.db import close_old_connections, connection
 
-from campaign.feed.audience import Audience
 from campaign.live import hub, presence
 from campaign.models import Entry
 
-CHANNEL = "frankensheet"
-THIS_PROCESS = secrets.token_hex(8)
 SHARE_EVERY_SECONDS = 0.5
 RETRY_AFTER_SECONDS = 0.5
 # A payload is under 8,000 bytes, and a name of 40 emoji takes 160.
 MEMBERS_PER_MESSAGE = 25
 
 logger = logging.getLogger(__name__)
-
-
-def announce(campaign_id: int, event: hub.Event) -> None:
-    """PostgreSQL sends it when the transaction commits, and not at all if it doesn't."""
-    match event:
-        case Entry():
-            message = _message("entry", campaign_id, event.pk)
-        case hub.Changed(topics, audience):
-            message = _message("changed", campaign_id, topics, audience.private, audience.confidant_id)
-        case hub.Unseated(member_id):
-            message = _message("unseated", campaign_id, member_id)
-        case _:
-            raise TypeError(f"{event} means nothing to another process.")
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, message])
 
 
 def start() -> None:
@@ -54,7 +35,7 @@ def _keep_listening(tried: threading.Event) -> None:
     while True:
         try:
             with psycopg.connect(**_parameters(), autocommit=True) as line:
-                line.execute(f"LISTEN {CHANNEL}")
+                line.execute(f"LISTEN {hub.CHANNEL}")
                 # What was said meanwhile is lost. A page that reconnects asks for all that it missed.
                 hub.drop_everyone()
                 reported = False
@@ -78,17 +59,13 @@ def _listen(line: psycopg.Connection[Any]) -> None:
     while True:
         for notice in line.notifies(timeout=SHARE_EVERY_SECONDS):
             sender, *message = json.loads(notice.payload)
-            if sender != THIS_PROCESS:
+            if sender != hub.THIS_PROCESS:
                 _hear(message)
         since, shared_at = shared_at, time.monotonic()
         here = presence.checked_in_since(since)
         for first in range(0, len(here), MEMBERS_PER_MESSAGE):
-            batch = _message("here", *here[first : first + MEMBERS_PER_MESSAGE])
-            line.execute("SELECT pg_notify(%s, %s)", [CHANNEL, batch])
-
-
-def _message(*parts: object) -> str:
-    return json.dumps([THIS_PROCESS, *parts], ensure_ascii=False)
+            batch = hub.message("here", *here[first : first + MEMBERS_PER_MESSAGE])
+            line.execute("SELECT pg_notify(%s, %s)", [hub.CHANNEL, batch])
 
 
 def _hear(message: list[Any]) -> None:
@@ -97,8 +74,8 @@ def _hear(message: list[Any]) -> None:
             close_old_connections()
             if entry := Entry.objects.filter(pk=entry_id).first():
                 hub.deliver(campaign_id, entry)
-        case ["changed", campaign_id, topics, private, confidant_id]:
-            hub.deliver(campaign_id, hub.Changed(tuple(topics), Audience(private, confidant_id)))
+        case ["changed", campaign_id, topics]:
+            hub.deliver(campaign_id, hub.Changed(frozenset(topics)))
         case ["unseated", campaign_id, member_id]:
             hub.deliver(campaign_id, hub.Unseated(member_id))
         case ["here", *members]:

@@ -60,14 +60,6 @@ class FeedSocket:
     async def serve(self, query: dict[str, str], receive: Any) -> None:
         # Subscribe before reading anything, so that nothing can fall between the two.
         listener = hub.subscribe(int(self.table.partition("-")[0]))
-        # A page that has only just loaded says how long ago, and is spared fetching every panel again.
-        age = query.get("age", "")
-        missed = (
-            hub.changes_within(listener.campaign_id, int(age) + 1) if age in map(str, range(10)) else None
-        )
-        for change in missed or ():
-            listener.tell(change)
-        self.greeting = {} if missed is None else {"current": True}
         try:
             await _in_a_thread(lambda: self._take_seat(query.get("after", "")))
             if _open[seat := self.viewer.in_person.pk] < limits.SOCKETS_A_SEAT:
@@ -87,7 +79,7 @@ class FeedSocket:
         self._beat(listener)
         try:
             await self._catch_up()
-            await self._say({"role": self.viewer.member.role, **self.greeting})
+            await self._say({"role": self.viewer.member.role})
             hub.deliver(listener.campaign_id, hub.Beat())
             while await self._pass_on(await listener.events.get()):
                 pass
@@ -104,8 +96,8 @@ class FeedSocket:
                     await self._say({"entries": render_entries([event], self.viewer.member)})
             case Entry() if event.sequence > self.sequence:
                 await self._catch_up()  # threads may announce their commits out of order
-            case hub.Changed() if event.audience.includes(self.viewer.member):
-                await self._say({"changed": event.topics})
+            case hub.Changed():
+                await self._say({"changed": list(event.topics)})
             case hub.Beat():
                 if time.monotonic() - self.checked_at > RECHECK_SECONDS:
                     await _in_a_thread(self._check_seat)

@@ -1,16 +1,12 @@
-"""What a live panel can subscribe to. Each character and each journal page is a topic too."""
+"""What a live panel can follow. Each character and each journal page is a topic too."""
 
-CAMPAIGN = "campaign"  # its name
+CAMPAIGN = "campaign"  # every panel follows this one, so it suits whatever seldom changes
 DESK = "desk"
-DISCORD = "discord"
 DRAFT = "draft"
 ENCOUNTER = "encounter"
 JOURNAL = "journal"
-MEMBERS = "members"
 PARTY = "party"
 PROMPTS = "prompts"
-ROSTER = "roster"  # who is in the party, under what name, and who plays them
-RULES = "rules"
 SESSIONS = "sessions"
+SETTINGS = "settings"
 STASH = "stash"
-TABLES = "tables"

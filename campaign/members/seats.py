@@ -6,9 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 
 from campaign.feed import posting
-from campaign.feed.audience import GMS
 from campaign.live import hub
-from campaign.live.topics import MEMBERS, PROMPTS
 from campaign.models import Campaign, Member, Role, SeatClaim, User
 from campaign.models.accounts import fold, new_token
 from campaign.web import limits
@@ -41,7 +39,6 @@ def join(user: User, campaign: Campaign, name: str) -> Member:
     member = Member.objects.create(campaign=campaign, user=user, name=name)
     _drop_claims(campaign, user=user)
     posting.post(member, "table", "takes a seat")
-    hub.changed(campaign.pk, MEMBERS)
     return member
 
 
@@ -49,7 +46,6 @@ def reset_invite(campaign: Campaign) -> None:
     campaign.invite_token = new_token()
     campaign.save(update_fields=["invite_token"])
     _drop_claims(campaign)
-    hub.changed(campaign.pk, MEMBERS, audience=GMS)
 
 
 def remove(gm: Member, member: Member) -> None:
@@ -106,7 +102,6 @@ def claim(user: User, seat: Member) -> None:
         raise Refusal("Too many people are waiting for the GM’s answer. Ask the GM to deal with them first.")
     code = secrets.choice([code for code in map(str, range(100, 1000)) if code not in taken])
     SeatClaim.objects.create(seat=seat, user=user, code=code)
-    hub.changed(seat.campaign_id, PROMPTS, audience=GMS)
 
 
 def grant(gm: Member, claim: SeatClaim) -> None:
@@ -138,7 +133,7 @@ def rename(user: User) -> None:
 def announce_password(user: User) -> None:
     """With one they can be made a co-GM, which the owner's Invite page now offers."""
     for seat in user.seats.all():
-        hub.changed(seat.campaign_id, MEMBERS, audience=GMS)
+        seat.announce()
 
 
 def close_sockets(user: User) -> None:
@@ -162,10 +157,8 @@ def _check_claimable(seat: Member) -> None:
 def _save_and_unseat(member: Member) -> None:
     member.save()
     hub.publish(member.campaign_id, hub.Unseated(member.pk))
-    hub.changed(member.campaign_id, MEMBERS)
 
 
 def _drop_claims(campaign: Campaign, **which: object) -> None:
-    dropped, _ = SeatClaim.objects.filter(seat__campaign=campaign, **which).delete()
-    if dropped:
-        hub.changed(campaign.pk, PROMPTS, audience=GMS)
+    for claim in SeatClaim.objects.filter(seat__campaign=campaign, **which):
+        claim.delete()

@@ -1,10 +1,15 @@
 import secrets
+from collections.abc import Collection
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.live.topics import (
+    PROMPTS,
+)
 from campaign.models.accounts import LONGEST_NAME, User, new_token
+from campaign.models.shown import Shown
 from rules import registry
 from rules.rule_set import RuleSystem
 
@@ -13,7 +18,7 @@ def new_uid() -> str:
     return secrets.token_hex(8)
 
 
-class Campaign(models.Model):
+class Campaign(Shown):
     name = models.CharField(max_length=80)
     system_key = models.CharField("rule system", max_length=40, choices=registry.choices)
     invite_token = models.CharField(max_length=32, unique=True, default=new_token)
@@ -25,9 +30,7 @@ class Campaign(models.Model):
     unseated_since = models.DateTimeField(null=True)  # while it is being imported or cleared away
     created_at = models.DateTimeField(default=timezone.now)
 
-    # Between them these change whenever anything in the campaign does, which is what lets pages be cached.
     sequence = models.PositiveIntegerField(default=0)  # of its latest entry
-    revision = models.CharField(max_length=16, default=new_uid)  # of everything else
     # The last minute in which it was used, and how many actions it had then.
     actions = models.PositiveIntegerField(default=0)
     actions_minute = models.PositiveIntegerField(default=0)
@@ -50,6 +53,9 @@ class Campaign(models.Model):
     def seated(self) -> "models.QuerySet[Member]":
         return self.members.filter(user__isnull=False).order_by("pk")
 
+    def shown_in(self) -> int:
+        return self.pk
+
 
 class Role(models.TextChoices):
     OWNER = "owner", "GM and owner"
@@ -57,7 +63,7 @@ class Role(models.TextChoices):
     PLAYER = "player", "Player"
 
 
-class Member(models.Model):
+class Member(Shown):
     """A seat at the table. Characters and whispers belong to the seat, which can move to another account."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
@@ -86,7 +92,7 @@ class Member(models.Model):
         return self.role == Role.OWNER
 
 
-class SeatClaim(models.Model):
+class SeatClaim(Shown):
     """Someone who lost their sign-in, waiting for a GM to give them their seat back."""
 
     seat = models.ForeignKey(Member, models.CASCADE, related_name="claims")
@@ -96,3 +102,9 @@ class SeatClaim(models.Model):
 
     def __str__(self) -> str:
         return f"Claim {self.code} on {self.seat}"
+
+    def shown_in(self) -> int:
+        return self.seat.campaign_id
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {PROMPTS}

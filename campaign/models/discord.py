@@ -1,10 +1,16 @@
+from collections.abc import Collection
+
 from django.db import models
 from django.utils import timezone
 
+from campaign.live.topics import (
+    SETTINGS,
+)
 from campaign.models.campaigns import Campaign
+from campaign.models.shown import Shown
 
 
-class Webhook(models.Model):
+class Webhook(Shown):
     """The Discord channel that a campaign is mirrored to, and how far the mirroring has got."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
@@ -27,3 +33,6 @@ class Webhook(models.Model):
 
     def __str__(self) -> str:
         return f"Webhook {self.discord_id}"
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {SETTINGS}

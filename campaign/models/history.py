@@ -10,6 +10,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign, Member, new_uid
+from campaign.models.shown import Shown
 
 # By column, or by "column.key" inside a JSON object. None for a row that isn't there.
 Values = dict[str, Any]
@@ -74,7 +75,7 @@ class Change(models.Model):
         return self.news if self.news and not self.replacement else self.text
 
 
-class Tracked(models.Model):
+class Tracked(Shown):
     # What browsers, the feed and histories know it by. Counting ids would give secrets away.
     uid = models.CharField(max_length=16, default=new_uid, db_index=True)
 

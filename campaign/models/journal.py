@@ -1,12 +1,18 @@
+from collections.abc import Collection
+
 from django.db import models
 from django.utils import timezone
 
+from campaign.live.topics import (
+    JOURNAL,
+)
 from campaign.models.campaigns import Campaign, Member, new_uid
+from campaign.models.shown import Shown
 from campaign.text import links
 from campaign.text.spelling import simplify
 
 
-class Page(models.Model):
+class Page(Shown):
     class Kind(models.TextChoices):
         QUEST = "quest", "Quest"
         PERSON = "person", "Person"
@@ -49,6 +55,9 @@ class Page(models.Model):
     def topic(self) -> str:
         return f"page-{self.uid}"
 
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {JOURNAL, self.topic}
+
 
 class PageName(models.Model):
     """A title that a page has or once had, so that renaming it breaks no link."""
@@ -70,7 +79,7 @@ class Link(models.Model):
         return self.folded
 
 
-class Picture(models.Model):
+class Picture(Shown):
     """A handout on a page or, with no page, a portrait."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures", db_index=False)
@@ -93,3 +102,6 @@ class Picture(models.Model):
     def as_told(self) -> dict[str, str | int]:
         """As a feed entry holds it."""
         return {"uid": self.uid, "width": self.width, "height": self.height}
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {self.page.topic} if self.page else set()

@@ -1,11 +1,17 @@
+from collections.abc import Collection
+
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from campaign.live.topics import (
+    SESSIONS,
+)
 from campaign.models.campaigns import Campaign
+from campaign.models.shown import Shown
 
 
-class GameSession(models.Model):
+class GameSession(Shown):
     """One night's stretch of the feed."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions", db_index=False)
@@ -36,3 +42,6 @@ class GameSession(models.Model):
         return Q(sequence__gte=self.first_sequence) & (
             Q() if self.is_open else Q(sequence__lte=self.last_sequence)
         )
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {SESSIONS}

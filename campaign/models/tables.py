@@ -1,10 +1,11 @@
 from django.db import models
 
 from campaign.models.campaigns import Campaign
+from campaign.models.shown import Shown
 from rules.random_tables.table import Row, Table
 
 
-class RandomTable(models.Model):
+class RandomTable(Shown):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="tables", db_index=False)
     # The key of one of the system's own tables, if it replaces that.
     key = models.SlugField(max_length=20, db_index=False)

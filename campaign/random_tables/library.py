@@ -15,8 +15,6 @@ from campaign.feed.audience import GMS
 from campaign.feed.posting import OPENLY, Privacy, Speaker
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
-from campaign.live import hub
-from campaign.live.topics import RULES, TABLES
 from campaign.models import Campaign, Member
 from campaign.models.campaigns import new_uid
 from rules.dice import Roller
@@ -85,11 +83,12 @@ def delete(gm: Member, key: str) -> None:
     """One that replaced a table of the system's gives way to the original."""
     find(gm.campaign, key)
     before = _long_text(gm.campaign, key)
-    if gm.campaign.tables.filter(key=key).delete()[0]:
+    if stored := gm.campaign.tables.filter(key=key).first():
+        stored.delete()
         versions.keep(gm, before, "")
         for old_key, _ in deleted(gm.campaign)[MOST_DELETED:]:
             versions.forget(gm.campaign_id, old_key)
-        _changed(gm, key)
+        _tell_if_a_rule(gm, key)
 
 
 def roll(
@@ -151,11 +150,9 @@ def _write(gm: Member, key: str, table: Table) -> None:
     versions.keep(gm, before, _as_text(table))
     content = asdict(table) | {"rows": [astuple(row) for row in table.rows]}
     campaign.tables.update_or_create(key=key, defaults=content)
-    _changed(gm, key)
+    _tell_if_a_rule(gm, key)
 
 
-def _changed(gm: Member, key: str) -> None:
-    hub.changed(gm.campaign_id, TABLES, audience=GMS)
+def _tell_if_a_rule(gm: Member, key: str) -> None:
     if key in gm.campaign.system.tables:
         posting.post(gm, "house-rule", f"changes the table “{find(gm.campaign, key).title}”")
-        hub.changed(gm.campaign_id, RULES)

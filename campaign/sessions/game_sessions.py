@@ -13,8 +13,6 @@ from campaign.feed import posting
 from campaign.feed.audience import EVERYONE
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
-from campaign.live import hub
-from campaign.live.topics import SESSIONS
 from campaign.models import Campaign, GameSession, Member
 from campaign.text import markup
 from campaign.web import prepared
@@ -50,7 +48,6 @@ def start(gm: Member, title: str = "") -> GameSession:
     earliest = max(last.last_sequence or 0 if last else 0, opening.sequence - MOST_REACHED)
     tonight = campaign.entries.filter(sequence__gt=earliest, created_at__gt=timezone.now() - REACHES_BACK)
     first = tonight.order_by("sequence").first() or opening
-    hub.changed(campaign.pk, SESSIONS)
     return campaign.sessions.create(number=number, title=title, first_sequence=first.sequence)
 
 
@@ -58,7 +55,6 @@ def end(gm: Member, session: GameSession) -> None:
     if session.is_open:
         session.last_sequence = posting.post(gm, "session", f"ends session {session.number}").sequence
         session.save()
-        hub.changed(gm.campaign_id, SESSIONS)
 
 
 def reopen(gm: Member, session: GameSession) -> None:
@@ -70,7 +66,6 @@ def reopen(gm: Member, session: GameSession) -> None:
     session.last_sequence = None
     session.save()
     posting.post(gm, "session", f"reopens session {session.number}")
-    hub.changed(gm.campaign_id, SESSIONS)
 
 
 def checked(session: GameSession, edit: Edit) -> Edit:
@@ -87,7 +82,7 @@ def edit(gm: Member, session: GameSession, edit: Edit) -> None:
         _write(gm, session, edit.over(session.prose, field))
     else:
         session.title = edit.over(session.title, field)
-        _save(session)
+        session.save()
 
 
 @versions.finds("account")
@@ -106,9 +101,4 @@ def _account(session: GameSession) -> LongText:
 def _write(gm: Member, session: GameSession, prose: str) -> None:
     versions.keep(gm, _account(session), prose)
     session.prose = prose
-    _save(session)
-
-
-def _save(session: GameSession) -> None:
     session.save()
-    hub.changed(session.campaign_id, SESSIONS)

@@ -11,9 +11,7 @@ from campaign.access import Viewer, gm_action, gm_page, page
 from campaign.accounts import users
 from campaign.accounts.views import ask_to_be_let_in, form_page
 from campaign.discord.views import panel_context
-from campaign.live import hub
 from campaign.live.panels import render_page
-from campaign.live.topics import CAMPAIGN
 from campaign.members import seats
 from campaign.models import Campaign, Role
 from campaign.settings import deletion
@@ -40,7 +38,6 @@ def rename(request: HttpRequest, viewer: Viewer) -> None:
     campaign, edit = viewer.campaign, Edit.sent_in(request)
     campaign.name = edit.over(campaign.name, edit.field_among({"name": CampaignForm.base_fields["name"]}))
     campaign.save(update_fields=["name"])
-    hub.changed(campaign.pk, CAMPAIGN)
 
 
 @gm_action

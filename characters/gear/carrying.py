@@ -9,8 +9,6 @@ from django import forms
 from django.db.models import Max, QuerySet
 
 from campaign.feed import posting
-from campaign.feed.audience import GMS
-from campaign.live import hub
 from campaign.models import Member
 from campaign.web.edits import Edit, NumberField, ProseField
 from campaign.web.forms import LineField
@@ -119,7 +117,6 @@ def check_room_for_one_more(character: Character) -> None:
 def write_gm_note(item: Item, edit: Edit) -> None:
     item.gm_note = edit.over(item.gm_note, ProseField("GM’s note", LONGEST_ENTRY))
     item.save(update_fields=["gm_note"])
-    hub.changed(item.campaign_id, item.topic, audience=GMS)
 
 
 def edit(item: Item, edit: Edit) -> None:
@@ -138,7 +135,6 @@ def edit(item: Item, edit: Edit) -> None:
     if edit.name in ("slots", "kind", "armour", "bulky"):
         item.become(rules.place(item.character.gear if item.character else (), item.as_gear(), item.zone))
     item.save()
-    item.changed()
 
 
 def move(member: Member, item: Item, zone: str, before: int | None = None) -> None:
@@ -164,7 +160,6 @@ def shift(item: Item, places: int) -> None:
     index = neighbours.index(item)
     neighbours.insert(max(index + places, 0), neighbours.pop(index))
     _number(neighbours)
-    item.changed()
 
 
 def check_unhurried(item: Item) -> None:
@@ -181,7 +176,6 @@ def delete(member: Member, item: Item) -> None:
         inside.save()
     item.delete()
     gm_notes.hand_back(member, [item])
-    item.changed()
 
 
 def use(member: Member, item: Item, roller: Roller) -> None:
@@ -201,7 +195,6 @@ def use(member: Member, item: Item, roller: Roller) -> None:
         item.quantity -= 1
         posting.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
     item.save(update_fields=["quantity", "resource"])
-    item.changed()
 
 
 def spend(character: Character, gear: Gear) -> None:
@@ -209,7 +202,6 @@ def spend(character: Character, gear: Gear) -> None:
     item = character.items.get(pk=gear.id or 0)
     item.quantity -= gear.quantity
     item.save(update_fields=["quantity"])
-    item.changed()
 
 
 def give_back(character: Character, gear: Gear) -> None:
@@ -218,7 +210,6 @@ def give_back(character: Character, gear: Gear) -> None:
     if item := same.filter(pk=gear.id or 0).first() or same.first():  # an export keeps no ids
         item.quantity += gear.quantity
         item.save(update_fields=["quantity"])
-        item.changed()
     else:
         add(character, replace(gear, id=None))
 
@@ -227,7 +218,6 @@ def put_last(item: Item, gear: Gear) -> None:
     item.become(gear)
     item.position = item.keeper.items.aggregate(last=Max("position", default=0))["last"] + 1
     item.save()
-    item.changed()
 
 
 def _neighbours(item: Item) -> list[Item]:

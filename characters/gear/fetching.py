@@ -64,7 +64,6 @@ def _take_in_hand(item: Item) -> None:
 def _count(item: Item, rounds: int | None) -> None:
     item.rounds_to_fetch = rounds
     item.save(update_fields=["rounds_to_fetch"])
-    item.keeper.changed()
 
 
 def _rules(character: Character) -> Fetching:

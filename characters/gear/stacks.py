@@ -44,9 +44,7 @@ def join(member: Member, item: Item, stack: Item) -> None:
     if item.pk:
         item.joined = stack
         item.delete()
-        item.changed()
     gm_notes.hand_back(member, [item])
-    stack.changed()
 
 
 def _sort(item: Item) -> Gear:

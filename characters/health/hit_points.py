@@ -6,7 +6,6 @@ from typing import Any
 
 from campaign.feed import chat, posting
 from campaign.feed.posting import OPENLY
-from campaign.live.topics import PROMPTS
 from campaign.models import Member
 from characters.models import Character, Fighter
 from rules import sheet as sheets
@@ -46,7 +45,6 @@ def hurt(fighter: Fighter, amount: int, roller: Roller, defence: str) -> Harm:
     harm = apply(fighter, fighter.system.damage(fighter.sheet, amount, roller, defence))
     if harm.wound_modifier is not None and isinstance(fighter, Character):
         fighter.wounds.create(modifier=harm.wound_modifier)
-        fighter.changed(PROMPTS)
     return harm
 
 
@@ -62,10 +60,8 @@ def tellings(fighter: Fighter, harm: Harm) -> tuple[dict[str, Any], dict[str, An
 
 
 def apply(fighter: Fighter, harm: Harm) -> Harm:
-    could_act = fighter.can_act
     fighter.hp, fighter.stats = harm.sheet.hp, dict(harm.sheet.stats)
     fighter.save(update_fields=["hp", "stats"])
-    fighter.changed_health(plainly=fighter.can_act != could_act)
     return harm
 
 

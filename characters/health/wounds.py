@@ -1,7 +1,6 @@
 """The zero-HP table, from the prompt to the wound on the sheet."""
 
 from campaign.feed import posting
-from campaign.live.topics import PROMPTS
 from campaign.models import Member
 from campaign.random_tables import library
 from campaign.web.edits import Edit
@@ -19,19 +18,19 @@ def roll(member: Member, wound: Wound, roller: Roller) -> None:
         wound.text = library.roll(
             member, ZERO_HP_TABLE, wound.modifier, roller, character=wound.character
         ).text
-        _save(wound)
+        wound.save()
 
 
 def keep(wound: Wound) -> None:
     if not wound.text:
         raise Refusal("Roll on the table first.")
     wound.kept = True
-    _save(wound)
+    wound.save()
 
 
 def reword(wound: Wound, edit: Edit) -> None:
     wound.text = edit.over(wound.text, edit.field_among(FIELDS))
-    _save(wound)
+    wound.save()
 
 
 def dismiss(member: Member, wound: Wound) -> None:
@@ -40,9 +39,3 @@ def dismiss(member: Member, wound: Wound) -> None:
         news = f"is rid of a wound: {wound}" if wound.kept else "skips a roll on the zero-HP table"
         posting.post(member, "wound", news, character=wound.character)
     wound.delete()
-    wound.character.changed(PROMPTS)
-
-
-def _save(wound: Wound) -> None:
-    wound.save()
-    wound.character.changed(PROMPTS)

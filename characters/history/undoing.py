@@ -5,16 +5,13 @@ from django.db.models import QuerySet
 
 from campaign.access import Viewer
 from campaign.feed import posting
-from campaign.feed.audience import EVERYONE, GMS, gms_and
 from campaign.history import recorder
-from campaign.live import hub
-from campaign.live.topics import DESK, PARTY, PROMPTS, ROSTER, STASH
 from campaign.models import Change
 from campaign.models.history import Readers, recording
 from characters import access
 from characters.gear import carrying, gm_notes
 from characters.history import describing
-from characters.models import Character, Fighter, Item, Spell
+from characters.models import Character, Item, Spell
 from characters.sheet import editing, house_rules
 from rules.refusal import Refusal
 
@@ -48,20 +45,13 @@ def undo(viewer: Viewer, lines: list[Change]) -> None:
             raise Refusal(f"That can’t be undone: {row} has been sealed or withdrawn since.")
         if isinstance(row, Item) and describing.holder_of(row) not in subjects:
             raise Refusal(f"That can’t be undone: {row} has changed hands since.")
-        if isinstance(row, Fighter) and not isinstance(row, Character):
-            row.changed()
     for character in characters.all():
+        character.announce()  # its history shows what is undone
         editing.keep_notes(viewer.member, before[character.pk], character)
         _check_gear(character)
         house_rules.conform(character)
         if not campaign.round:
             character.items.update(rounds_to_fetch=None)
-        audience = {Readers.GMS: GMS, Readers.KEEPERS: gms_and(character.player_id)}.get(
-            Readers(change.readers), EVERYONE
-        )
-        hub.changed(campaign.pk, character.topic, PARTY, PROMPTS, DESK, ROSTER, audience=audience)
-    if describing.STASH in subjects:
-        hub.changed(campaign.pk, STASH, audience=GMS if change.readers == Readers.GMS else EVERYONE)
     if change.news:
         _announce(viewer, change)
     if change.replacement:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from campaign.feed import posting
-from campaign.live import hub
-from campaign.live.topics import STASH
 from campaign.models import Campaign, Member
 from characters.gear import carrying, fetching, stacks
 from characters.models import Character, Item, Stash
@@ -57,10 +55,7 @@ def give(member: Member, item: Item, holder: Holder, quantity: int | None = None
     notice = carrying.left_out([_hand(member, part, holder)])
     if giver:
         giver.forget_gear()
-        giver.changed()
         fetching.deliver(giver)
-    else:
-        purse(member.campaign, None).changed()
     _tell(member, str(part.as_gear()), giver, holder, notice)
     return notice
 
@@ -98,7 +93,6 @@ def bequeath(gm: Member, character: Character) -> None:
     _add_gold(purse(gm.campaign, None), character.gold)
     _add_gold(character, -character.gold)
     posting.post(gm, "gift", "leaves everything to the stash", character=character)
-    character.changed()
 
 
 def share_out(member: Member, among: Sequence[Character]) -> None:
@@ -150,7 +144,6 @@ def _stash(campaign: Campaign, items: Sequence[Item]) -> None:
         item.character = None
         item.become(replace(item.as_gear(), zone=NOT_CARRIED, inside=None, rounds_to_fetch=None))
         item.save()
-    hub.changed(campaign.pk, STASH)
 
 
 def _add_gold(owner: Character | Stash, amount: int) -> None:

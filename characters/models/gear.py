@@ -1,13 +1,17 @@
+from collections.abc import Collection
 from dataclasses import fields
+from typing import Any, Self
 
 from django.db import models
 
-from campaign.live import hub
-from campaign.live.topics import STASH
+from campaign.live.topics import (
+    PARTY,
+    STASH,
+)
 from campaign.models import Campaign
 from campaign.models.history import Line, Tracked, Values
 from characters.history import describing
-from characters.models.sheets import Character
+from characters.models.sheets import Character, topic_of
 from rules.parts import gear
 from rules.parts.gear import Gear
 from rules.refusal import Refusal
@@ -35,6 +39,7 @@ class Item(Tracked):
     position = models.PositiveIntegerField(default=0)
 
     joined: "Item | None" = None  # the stack that it has just gone into
+    first_topic = ""  # where it was when it was loaded, in case it is given away
 
     class Meta:
         ordering = ["position", "pk"]
@@ -58,14 +63,19 @@ class Item(Tracked):
 
     @property
     def topic(self) -> str:
-        return self.character.topic if self.character else STASH
+        return topic_of(self.character_id) if self.character_id else STASH
 
-    def changed(self) -> None:
+    @classmethod
+    def from_db(cls, *arguments: Any, **options: Any) -> Self:
+        item = super().from_db(*arguments, **options)
+        if "character_id" in vars(item):
+            item.first_topic = item.topic
+        return item
+
+    def announce(self, columns: Collection[str] | None = None) -> None:
+        super().announce(columns)
         if self.character:
             self.character.forget_gear()
-            self.character.changed()
-        else:
-            hub.changed(self.campaign_id, STASH)
 
     def describe(self, before: Values | None, after: Values | None) -> list[Line]:
         return describing.of_an_item(self, before, after)
@@ -76,6 +86,9 @@ class Item(Tracked):
     def become(self, gear: Gear) -> None:
         for name, column in _COLUMNS.items():
             setattr(self, column, getattr(gear, name))
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {self.topic, self.first_topic or self.topic, PARTY}
 
 
 _COLUMNS = {field.name: field.name for field in fields(Gear)} | {"inside": "inside_id"}
@@ -90,8 +103,8 @@ class Stash(Tracked):
     def __str__(self) -> str:
         return "The stash"
 
-    def changed(self) -> None:
-        hub.changed(self.campaign_id, STASH)
-
     def describe(self, before: Values | None, after: Values | None) -> list[Line]:
         return [Line(describing.STASH, f"The stash has {self.gold if after else 0:,} gp")]
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {STASH}

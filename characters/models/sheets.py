@@ -6,10 +6,16 @@ from typing import TYPE_CHECKING, Any
 from django.apps import apps
 from django.db import models
 
-from campaign.live import hub
-from campaign.live.topics import PARTY
+from campaign.live.topics import (
+    CAMPAIGN,
+    DESK,
+    DRAFT,
+    PARTY,
+    PROMPTS,
+)
 from campaign.models import Campaign, Member
 from campaign.models.history import Line, Tracked, Values
+from campaign.models.shown import Shown
 from campaign.web import prepared
 from characters.history import describing
 from rules.parts.gear import Gear
@@ -18,6 +24,10 @@ from rules.sheet import Edge, Sheet
 
 if TYPE_CHECKING:
     from characters.models.spells import Spell
+
+
+def topic_of(character_id: int) -> str:
+    return f"character-{character_id}"
 
 
 class Fighter(Tracked):
@@ -79,16 +89,8 @@ class Fighter(Tracked):
         """Only GMs know a foe's numbers."""
         return False
 
-    def changed(self, *also: str) -> None:
-        """Tell open pages that their panels are out of date."""
-        raise NotImplementedError
-
     def describe(self, before: Values | None, after: Values | None) -> list[Line]:
         return describing.of_a_fighter(self, before, after)
-
-    def changed_health(self, *, plainly: bool) -> None:
-        """`plainly` if anyone watching could tell."""
-        self.changed()
 
 
 class Character(Fighter):
@@ -123,10 +125,7 @@ class Character(Fighter):
 
     @property
     def topic(self) -> str:
-        return f"character-{self.pk}"
-
-    def changed(self, *also: str) -> None:
-        hub.changed(self.campaign_id, self.topic, PARTY, *also)
+        return topic_of(self.pk)
 
     @cached_property
     def gear(self) -> tuple[Gear, ...]:
@@ -143,8 +142,17 @@ class Character(Fighter):
     def forget_gear(self) -> None:
         self.__dict__.pop("gear", None)
 
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        if columns is None or not {"name", "player", "fate"}.isdisjoint(columns):
+            return {CAMPAIGN}  # the party is listed on most pages
+        if {"notes", "private_notes"}.issuperset(columns):
+            return {self.topic}
+        if {"skills", "stats"}.isdisjoint(columns):
+            return {self.topic, PARTY}
+        return {self.topic, PARTY, DESK}  # the desk shows the odds of a first cast
 
-class Draft(models.Model):
+
+class Draft(Shown):
     """The dice that a member has rolled towards their next character."""
 
     member = models.OneToOneField(Member, models.CASCADE, related_name="draft")
@@ -152,6 +160,12 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member}’s next character"
+
+    def shown_in(self) -> int:
+        return self.member.campaign_id
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {DRAFT}
 
 
 class Wound(Tracked):
@@ -176,6 +190,12 @@ class Wound(Tracked):
         if before is None and not self.text:
             return [Line(self.character.uid, f"Owes {self}")]
         return [Line(self.character.uid, f"Wound: {self}")] if self.kept else []
+
+    def shown_in(self) -> int:
+        return self.character.campaign_id
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {self.character.topic, PROMPTS}
 
 
 GEAR_COLUMNS = tuple(field.name for field in fields(Gear))

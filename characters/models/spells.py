@@ -1,7 +1,13 @@
+from collections.abc import Collection
+
 from django.db import models
 from django.utils import timezone
 
+from campaign.live.topics import (
+    DESK,
+)
 from campaign.models.history import Line, Tracked, Values
+from campaign.models.shown import Shown
 from characters.models.sheets import Character
 
 
@@ -73,8 +79,14 @@ class Spell(Tracked):
     def is_settled(self) -> bool:
         return self.state in (self.State.INTENDED, self.State.TWISTED, self.State.KNOWN)
 
+    def shown_in(self) -> int:
+        return self.character.campaign_id
 
-class GmSide(models.Model):
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {self.character.topic, DESK}
+
+
+class GmSide(Shown):
     """The secret side has a table of its own, so that nothing a player asks for ever loads it."""
 
     spell = models.OneToOneField(Spell, models.CASCADE, primary_key=True, related_name="gm_side")
@@ -82,3 +94,9 @@ class GmSide(models.Model):
 
     def __str__(self) -> str:
         return f"The GM’s side of {self.spell}"
+
+    def shown_in(self) -> int:
+        return self.spell.shown_in()
+
+    def topics(self, columns: Collection[str] | None) -> set[str]:
+        return {DESK}

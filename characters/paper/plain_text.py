@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from campaign.feed import posting
-from campaign.live.topics import DESK, ROSTER
 from campaign.models import Member
 from characters.models import Character, GmSide, Item, Spell, Wound
 from characters.roster import creation
@@ -63,7 +62,6 @@ def store(player: Member, plain: PlainSheet) -> Character:
     posting.post(
         player, "arrival", "joins the party, from a written sheet", character=character, account=account
     )
-    character.changed(DESK, ROSTER)
     return character
 
 

@@ -4,9 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from campaign.feed import posting
-from campaign.feed.audience import gms_and
-from campaign.live import hub
-from campaign.live.topics import DRAFT, ROSTER
 from campaign.models import Campaign, Member
 from characters.gear import carrying
 from characters.models import Character, Draft, Spell
@@ -33,7 +30,6 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
     for spell in new.spells:
         character.spells.create(name=spell, state=Spell.State.KNOWN)
     posting.post(player, "arrival", "joins the party", character=character, rolls=new.rolls)
-    character.changed(ROSTER)
     return character
 
 
@@ -76,7 +72,6 @@ def roll_ahead(player: Member, roller: Roller) -> None:
         raise Refusal("Under these rules the dice come last.")
     Draft.objects.update_or_create(member=player, defaults={"rolls": posting.stored(rolls)})
     posting.post(player, "creation", "rolls up a character", rolls=list(rolls.values()))
-    hub.changed(player.campaign_id, DRAFT, audience=gms_and(player.pk))
 
 
 def drafted(player: Member) -> dict[str, Any]:

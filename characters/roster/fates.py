@@ -5,7 +5,6 @@ from django.core.exceptions import PermissionDenied
 from campaign.feed import posting
 from campaign.history import versions
 from campaign.journal import pictures
-from campaign.live.topics import DESK, PROMPTS, ROSTER
 from campaign.models import Member
 from campaign.web.edits import Edit
 from campaign.web.forms import LineField
@@ -22,7 +21,6 @@ def hand_over(gm: Member, character: Character, player: Member) -> None:
         character.player = player
         character.save(update_fields=["player"])
         posting.post(gm, "table", f"hands {character} to {player}")
-        character.changed(PROMPTS, ROSTER)
 
 
 def put_away(member: Member, character: Character, fate: Character.Fate) -> None:
@@ -41,7 +39,7 @@ def put_away(member: Member, character: Character, fate: Character.Fate) -> None
 def purge(member: Member, character: Character) -> None:
     if character.fate != Character.Fate.DELETED:
         raise Refusal(f"Delete {character} first. Then they can be deleted for good.")
-    character.changed()
+    character.announce()
     character.campaign.pictures.filter(uid=character.portrait).delete()
     character.campaign.changes.filter(subject=character.uid).delete()
     items = list(character.items.all())
@@ -53,14 +51,12 @@ def purge(member: Member, character: Character) -> None:
 def write_epitaph(character: Character, edit: Edit) -> None:
     character.epitaph = edit.over(character.epitaph, edit.field_among({"epitaph": EPITAPH}))
     character.save(update_fields=["epitaph"])
-    character.changed()
 
 
 def set_portrait(character: Character, redrawn: pictures.Redrawn | None) -> None:
     character.campaign.pictures.filter(uid=character.portrait).delete()
     character.portrait = pictures.store(character.campaign, redrawn).uid if redrawn else ""
     character.save(update_fields=["portrait"])
-    character.changed()
 
 
 def bring_back(member: Member, character: Character) -> None:
@@ -77,4 +73,3 @@ def _set_fate(member: Member, character: Character, fate: str, news: str) -> Non
     character.save(update_fields=["fate", "died"])
     character.items.update(rounds_to_fetch=None)
     posting.post(member, "fate", news, character=character, fate=fate)
-    character.changed(DESK, PROMPTS, ROSTER)

@@ -8,11 +8,9 @@ from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer
 from campaign.feed import posting
-from campaign.feed.audience import EVERYONE, gms_and
+from campaign.feed.audience import gms_and
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
-from campaign.live import hub
-from campaign.live.topics import DESK, ROSTER
 from campaign.models import Member
 from campaign.web.edits import CHANGE, Edit, NumberField, ProseField, clean, stat_after
 from campaign.web.forms import LineField
@@ -70,7 +68,6 @@ def save(member: Member, character: Character, edit: Edit, roller: Roller) -> No
         field = LineField(label=label, max_length=LONGEST_TRAIT, required=False)
         character.traits[edit.name] = edit.over(character.traits.get(edit.name, ""), field)
         character.save(update_fields=["traits"])
-        character.changed()
     else:
         _set_field(character, edit)
 
@@ -89,16 +86,14 @@ def add_to(owner: Character | Stash, counter: str, amount: int) -> None:
         raise Refusal(f"{field.label}: {owner} has only {held:,}, so {-amount:,} can’t be taken off.")
     setattr(owner, counter, clean(field, str(held + amount)))
     owner.save(update_fields=[counter])
-    owner.changed()
 
 
 def _set_stat(member: Member, character: Character, edit: Edit, stat: Stat) -> None:
     before = character.stats[edit.name]
     character.stats[edit.name] = after = stat_after(edit, before, stat)
-    if dying := character.system.dying:  # whoever is up has no hour running
+    if dying := character.system.dying:  # getting up stops the countdown to death
         character.stats = dict(dying.pass_time(character.sheet, 0).stats)
     character.save(update_fields=["stats"])
-    character.changed()
     if stat.states and after != before:
         posting.post(member, "condition", f"is now {stat.states[after].lower()}", character=character)
 
@@ -107,15 +102,12 @@ def _set_field(character: Character, edit: Edit) -> None:
     field = edit.field_among(FIELDS)
     setattr(character, edit.name, edit.over(getattr(character, edit.name), field))
     character.save(update_fields=[edit.name])
-    character.changed(*([DESK, ROSTER] if edit.name == "name" else []))
 
 
 def _write_notes(member: Member, character: Character, name: str, text: str) -> None:
     versions.keep(member, _notes(character, name), text)
     setattr(character, name, text)
     character.save(update_fields=[name])
-    readers = gms_and(character.player_id) if name == "private_notes" else EVERYONE
-    hub.changed(character.campaign_id, character.topic, audience=readers)
 
 
 def _notes(character: Character, name: str) -> LongText:
@@ -182,7 +174,6 @@ def remove_skill(member: Member, character: Character, skill: str) -> None:
 def _skills_changed(member: Member, character: Character, news: str) -> None:
     character.save(update_fields=["skills"])
     posting.post(member, "skill", news, character=character)
-    character.changed(DESK)
 
 
 def learn_words(member: Member, character: Character, words: list[str]) -> list[str]:
@@ -195,7 +186,6 @@ def learn_words(member: Member, character: Character, words: list[str]) -> list[
         character.save(update_fields=["words"])
         news = f"learns the magic word{'s' if len(new) > 1 else ''} {', '.join(new)}"
         posting.post(member, "word", news, character=character)
-        character.changed()
     return new
 
 
@@ -204,4 +194,3 @@ def forget_word(member: Member, character: Character, word: str) -> None:
         character.words.remove(word)
         character.save(update_fields=["words"])
         posting.post(member, "word", f"forgets the magic word {word}", character=character)
-        character.changed()

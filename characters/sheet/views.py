@@ -8,7 +8,6 @@ from campaign.history.recorder import undoable
 from campaign.live.panels import render_page
 from campaign.web.edits import Edit
 from campaign.web.forms import cleaned
-from campaign.web.page_cache import until_changed
 from characters import access
 from characters.models import Spell
 from characters.sheet import editing, rolling
@@ -20,7 +19,6 @@ from rules.sheet import Edge, Option, Sheet
 
 
 @page
-@until_changed
 def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.readable(viewer, character_id)
     system = character.system

@@ -1,7 +1,6 @@
 """Casting a spell. Nothing is rolled until the first cast, and nothing after it."""
 
 from campaign.feed import chat, posting, reading
-from campaign.live.topics import DESK
 from campaign.models import Member
 from characters.health import hit_points
 from characters.models import Spell
@@ -29,7 +28,6 @@ def cast(
         _cast_for_the_first_time(member, spell, account, roller)
     spell.casts += 1
     spell.save()
-    spell.character.changed(DESK)
     return ""
 
 

@@ -6,9 +6,6 @@ from fractions import Fraction
 from django.db.models import QuerySet
 
 from campaign.feed import posting
-from campaign.feed.audience import GMS
-from campaign.live import hub
-from campaign.live.topics import DESK
 from campaign.models import Campaign, Member
 from campaign.web.edits import Edit, NumberField, ProseField
 from characters.models import Spell, load_gear
@@ -90,8 +87,6 @@ def write(spell: Spell, edit: Edit) -> None:
     side.save()
     if spell.shown_side:
         _show(spell)
-    else:
-        hub.changed(spell.character.campaign_id, DESK, audience=GMS)
 
 
 def _modify(spell: Spell, modifier: int) -> None:
@@ -99,7 +94,6 @@ def _modify(spell: Spell, modifier: int) -> None:
         raise Refusal(f"{spell} has had its one roll, so a modifier would change nothing.")
     spell.modifier = modifier
     spell.save(update_fields=["modifier"])
-    spell.character.changed(DESK)
 
 
 def seal(gm: Member, spell: Spell, intent_as_read: str) -> None:
@@ -114,7 +108,6 @@ def seal(gm: Member, spell: Spell, intent_as_read: str) -> None:
     spell.state = Spell.State.SEALED
     spell.save(update_fields=["state"])
     posting.post(gm, "spell-sealed", f"seals {spell.character}’s {spell}", spell=spell.name)
-    spell.character.changed(DESK)
 
 
 def settle(gm: Member, spell: Spell, *, twisted: bool) -> None:
@@ -129,7 +122,6 @@ def settle(gm: Member, spell: Spell, *, twisted: bool) -> None:
     posting.post(
         gm, "spell-sealed", f"marks {spell.character}’s {spell} as already settled", spell=spell.name
     )
-    spell.character.changed(DESK)
 
 
 def show(gm: Member, spell: Spell) -> None:
@@ -147,4 +139,3 @@ def show(gm: Member, spell: Spell) -> None:
 def _show(spell: Spell) -> None:
     spell.shown_side = spell.gm_side.text
     spell.save(update_fields=["shown_side"])
-    spell.character.changed(DESK)

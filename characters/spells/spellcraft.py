@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
 from campaign.feed import posting
-from campaign.live.topics import DESK
 from campaign.models import Member
 from campaign.web.edits import Edit, ProseField
 from characters.gear import carrying
@@ -109,7 +108,6 @@ def make(
     posting.post(
         member, "spell-made", f"invents {name}", character=character, account=_account(cost), spell=spell.name
     )
-    character.changed(DESK)
     return spell
 
 
@@ -126,7 +124,6 @@ def reword(spell: Spell, edit: Edit) -> None:
         _check_unsealed(spell, "its wording is final")
     spell.intent = edit.over(spell.intent, edit.field_among({"intent": DESCRIPTION if is_plain else INTENT}))
     spell.save(update_fields=["intent"])
-    spell.character.changed(DESK)
 
 
 def learn(member: Member, character: Character, name: str) -> None:
@@ -135,7 +132,6 @@ def learn(member: Member, character: Character, name: str) -> None:
     _check_room(character)
     character.spells.create(name=name, state=Spell.State.KNOWN)
     posting.post(member, "spell-learned", f"gains the spell {name}", character=character, spell=name)
-    character.changed()
 
 
 def forget(member: Member, spell: Spell) -> None:
@@ -145,7 +141,6 @@ def forget(member: Member, spell: Spell) -> None:
         member, "spell-lost", f"loses the spell {spell}", character=spell.character, spell=spell.name
     )
     spell.delete()
-    spell.character.changed()
 
 
 def withdraw(member: Member, spell: Spell) -> None:
@@ -157,7 +152,6 @@ def withdraw(member: Member, spell: Spell) -> None:
     )
     spell.state, spell.terms = Spell.State.WITHDRAWN, Spell.Terms.WAIVED
     spell.save()
-    spell.character.changed(DESK)
 
 
 def waive(gm: Member, spell: Spell) -> None:
@@ -166,7 +160,6 @@ def waive(gm: Member, spell: Spell) -> None:
         spell.terms, spell.paid_gold, spell.paid_materials = Spell.Terms.WAIVED, 0, []
         spell.save()
         posting.post(gm, "spell-waived", f"waives the price of {spell.character}’s {spell}", spell=spell.name)
-        spell.character.changed(DESK)
 
 
 def _refund(spell: Spell) -> None:

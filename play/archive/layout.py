@@ -35,7 +35,7 @@ PARTS = (
         "campaign",
         table.Campaign,
         "name system_key house_rules round clock created_at",
-        left_out="invite_token is_demo deleted unseated_since sequence revision actions actions_minute",
+        left_out="invite_token is_demo deleted unseated_since sequence actions actions_minute",
         path="pk",
     ),
     _part("member", table.Member, "uid name role removed", left_out="user"),

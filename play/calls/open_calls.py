@@ -6,8 +6,6 @@ from typing import Any
 
 from campaign.feed import posting
 from campaign.feed.posting import OPENLY, Privacy
-from campaign.live import hub
-from campaign.live.topics import PROMPTS
 from campaign.models import Campaign, Member
 from characters.models import Fighter
 from play import access
@@ -119,7 +117,6 @@ def _gather(member: Member, call: OpenCall, verdict: Verdict | None = None) -> N
         call.save()
     elif call.pk:
         call.delete()
-    hub.changed(member.campaign_id, PROMPTS)
 
 
 def _succeeded(row: Mapping[str, Any]) -> bool | None:

@@ -6,9 +6,6 @@ from dataclasses import replace
 from django import forms
 
 from campaign.feed import posting
-from campaign.feed.audience import GMS
-from campaign.live import hub
-from campaign.live.topics import ENCOUNTER
 from campaign.models import Campaign, Member
 from campaign.models.accounts import fold
 from campaign.web.edits import Edit, NumberField, ProseField, stat_after
@@ -44,9 +41,7 @@ def add(gm: Member, line: str, roller: Roller, *, side: str = "", save: bool = F
     if save:
         _save(campaign, block)
     added = [_create(campaign, block, roller) for _ in range(block.count)]
-    if block.hidden:
-        added[0].changed()
-    else:
+    if not block.hidden:
         reveal(gm, added)
 
 
@@ -60,7 +55,6 @@ def reveal(gm: Member, creatures: list[Creature]) -> None:
             posting.post(gm, "hireling", who, speaker="Hired:")
         else:
             posting.post(gm, "foes", who, speaker="Enter:", foes=who, creatures=by_uid(creatures))
-        creatures[0].changed()
 
 
 def counted(names: Counter[str]) -> str:
@@ -82,7 +76,7 @@ def _next_number(creature: Creature) -> int:
 
 def edit(creature: Creature, edit: Edit) -> None:
     vocabulary = creature.system.creatures
-    name, could_act, skill = creature.name, creature.can_act, edit.name.removeprefix(SKILL)
+    name, skill = creature.name, edit.name.removeprefix(SKILL)
     if stat := vocabulary.stats.get(edit.name):
         creature.stats[edit.name] = stat_after(edit, creature.stats[edit.name], stat)
     elif skill in vocabulary.skills:
@@ -94,7 +88,6 @@ def edit(creature: Creature, edit: Edit) -> None:
     if creature.name != name and not creature.hidden:
         creature.number = _next_number(creature)
     creature.save()
-    creature.changed_health(plainly=edit.name == "name" or creature.can_act != could_act)
 
 
 def remove(gm: Member, creature: Creature, *, dead: bool = False) -> None:
@@ -104,12 +97,10 @@ def remove(gm: Member, creature: Creature, *, dead: bool = False) -> None:
         down = not creature.can_act
         posting.post(gm, "foe-exit", str(creature), speaker="Exit:", creatures=by_uid([creature]), down=down)
     creature.delete()
-    creature.changed()
 
 
 def forget(saved: SavedCreature) -> None:
     saved.delete()
-    hub.changed(saved.campaign_id, ENCOUNTER, audience=GMS)
 
 
 def _saved_as(campaign: Campaign, name: str) -> SavedCreature | None:

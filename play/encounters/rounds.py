@@ -3,9 +3,6 @@
 from dataclasses import asdict
 
 from campaign.feed import posting
-from campaign.feed.audience import EVERYONE, GMS
-from campaign.live import hub
-from campaign.live.topics import ENCOUNTER
 from campaign.models import Campaign, Member
 from characters.gear import fetching
 from characters.models import Character
@@ -39,7 +36,7 @@ def end(gm: Member) -> None:
     campaign = gm.campaign
     foes = access.foes(gm, hidden_too=False)
     campaign.creatures.filter(is_hireling=False).delete()
-    hub.changed(campaign.pk, ENCOUNTER, audience=EVERYONE if foes else GMS)
+    campaign.announce()
     if not (rounds := campaign.round) and not foes:
         return
     Round.objects.filter(campaign=campaign).delete()
@@ -80,7 +77,6 @@ def _roll_for_sides(gm: Member, current: Round, rules: SideInitiative, roller: R
 def _set_round(campaign: Campaign, number: int) -> None:
     campaign.round = number
     campaign.save(update_fields=["round"])
-    hub.changed(campaign.pk, ENCOUNTER)
 
 
 def _digging(campaign: Campaign) -> list[Character]:

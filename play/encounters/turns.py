@@ -8,10 +8,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaign.feed import chat, posting
-from campaign.feed.audience import EVERYONE, GMS
 from campaign.feed.posting import OPENLY
-from campaign.live import hub
-from campaign.live.topics import ENCOUNTER
 from campaign.models import Campaign, Member
 from campaign.web import prepared
 from characters.models import Fighter
@@ -107,12 +104,8 @@ def plan_for_the_foes(gm: Member, roller: Roller) -> None:
 
 def count_to(gm: Member, number: int) -> None:
     current, _ = _current(gm)
-    in_view = _foes_in_view(gm)
-    before = _count(current, in_view)
     current.count = number
     current.save(update_fields=["count"])
-    shows = _count(current, in_view) != before
-    hub.changed(gm.campaign_id, ENCOUNTER, audience=EVERYONE if shows else GMS)
 
 
 def _roll(
@@ -140,7 +133,6 @@ def _roll(
         told = {"rows": faces, "secret": told}
     privacy = chat.privacy_for(member, "gm") if first.hidden else OPENLY
     posting.post(member, "plan", "Plans", speaker=f"{current} ·", privacy=privacy, **told)
-    hub.changed(member.campaign_id, ENCOUNTER, audience=privacy.audience)
 
 
 def _turn(fighter: Fighter, roll: Roll, count: int) -> dict[str, Any]:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 from campaign.feed import posting
-from campaign.live import hub
-from campaign.live.topics import PARTY
 from campaign.models import Member
 from characters.health import hit_points
 from characters.models import Fighter
@@ -26,7 +24,6 @@ def pass_time(member: Member, minutes: int) -> None:
         raise Refusal("The clock starts on day 1.")
     campaign.clock += minutes
     campaign.save(update_fields=["clock"])
-    hub.changed(campaign.pk, PARTY)
     if rules := campaign.system.dying:
         for fighter in (*access.party(campaign), *campaign.creatures.filter(is_hireling=False)):
             if (later := rules.pass_time(fighter.sheet, minutes)) != fighter.sheet:

@@ -24,7 +24,7 @@ def begin(gm: Member, npc: str, modifier: int, privacy: Privacy, roller: Roller)
     attitude = EXCHANGES.sub("", outcome.text).strip(" ,;|·")
     if last := Conversation.objects.filter(campaign=gm.campaign).first():
         end(last)
-    conversation = Conversation.objects.create(
+    Conversation.objects.create(
         campaign=gm.campaign,
         npc=npc,
         attitude=attitude,
@@ -32,7 +32,6 @@ def begin(gm: Member, npc: str, modifier: int, privacy: Privacy, roller: Roller)
         private=privacy.audience.private,
         confidant_id=privacy.audience.confidant_id,
     )
-    conversation.changed()
 
 
 def count(gm: Member, conversation: Conversation, change: int) -> None:
@@ -42,9 +41,7 @@ def count(gm: Member, conversation: Conversation, change: int) -> None:
     if before and not conversation.exchanges:
         news = "has run out of patience"
         posting.post(gm, "conversation", news, speaker=conversation.npc, privacy=conversation.privacy)
-    conversation.changed()
 
 
 def end(conversation: Conversation) -> None:
     conversation.delete()
-    conversation.changed()

@@ -9,8 +9,6 @@ from campaign.feed import posting
 from campaign.feed.audience import EVERYONE
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
-from campaign.live import hub
-from campaign.live.topics import RULES
 from campaign.models import Member
 from campaign.web.edits import Conflict, Edit, ProseField, clean
 from characters.models import load_gear
@@ -59,7 +57,6 @@ def _tidied(rule: HouseRule, text: str) -> str:
 def _set(gm: Member, rule: HouseRule, value: str) -> None:
     campaign = gm.campaign
     if value == rule.current:
-        hub.changed(campaign.pk, RULES)  # the field goes back to its tidy spelling
         return
     if rule.kind.widget == "block":
         versions.keep(gm, _long_text(gm, rule), value)
@@ -77,4 +74,3 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     load_gear(characters := list(campaign.characters.select_related("player")))
     for character in characters:
         house_rules.conform(character)
-    hub.changed(campaign.pk, RULES)

@@ -5,7 +5,7 @@ const panels = {
 
   refresh(topics = null) {
     for (const panel of document.querySelectorAll("[data-topics]")) {
-      if (!topics || panel.dataset.topics.split(" ").some((topic) => topics.includes(topic))) this.refreshOne(panel);
+      if (!topics || topics.includes("campaign") || panel.dataset.topics.split(" ").some((topic) => topics.includes(topic))) this.refreshOne(panel);
     }
   },
 

@@ -1,6 +1,4 @@
 import json
-import math
-from collections import deque
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -72,18 +70,6 @@ def test_a_seat_has_only_so_many_sockets(site, table, monkeypatch):
         wire.caught_up(socket)
         with pytest.raises(InvalidStatus), wire.listen(site, table.kit):
             pass
-
-
-def test_a_page_that_has_just_loaded_hears_of_a_change_made_while_it_did(site, table, monkeypatch):
-    monkeypatch.setattr(hub, "_recent", deque([(-math.inf, 0, None)]))
-    table.ana.do("sheet-field", table.odile, field="private_notes", value="Psst", base="")
-    table.kit.do("adjust", table.bram, counter="gold", amount=1, sign=1)
-    with wire.listen(site, table.kit, after="&age=9") as socket:
-        assert json.loads(wire.caught_up(socket)[-1])["current"]
-        assert table.odile.topic not in "".join(wire.frames_until(socket, table.bram.topic))
-    hub.drop_everyone()
-    with wire.listen(site, table.kit, after="&age=9") as socket:
-        assert "current" not in json.loads(wire.caught_up(socket)[-1])
 
 
 def test_an_outsider_and_a_player_posing_as_another_get_no_socket(site, table):
