@@ -1,7 +1,6 @@
 import factory
 from factory.django import DjangoModelFactory, Password
 
-from campaign.live import hub
 from campaign.models import Campaign, Member, User
 from characters.models import Character, GmSide, Item, Spell
 
@@ -11,16 +10,6 @@ STATS = {
     "frankenrules": {"pluck": 1, "attack": 1, "armour_adjustment": 0},
     "house-rules": SCORES | {"armour": 0, "down": 0, "minutes_down": 0},
 }
-
-
-class InACampaign(DjangoModelFactory):
-    """Says that the campaign has changed, as an action would."""
-
-    @classmethod
-    def _create(cls, *arguments, **fields):
-        row = super()._create(*arguments, **fields)
-        hub.changed((fields.get("campaign") or row.character.campaign).pk)
-        return row
 
 
 class UserFactory(DjangoModelFactory):
@@ -53,7 +42,7 @@ class MemberFactory(DjangoModelFactory):
     user = factory.SubFactory(UserFactory, name=factory.SelfAttribute("..name"), guest=True)
 
 
-class CharacterFactory(InACampaign):
+class CharacterFactory(DjangoModelFactory):
     class Meta:
         model = Character
 
@@ -69,7 +58,7 @@ class CharacterFactory(InACampaign):
     words = factory.List(["Open", "Door"])
 
 
-class ItemFactory(InACampaign):
+class ItemFactory(DjangoModelFactory):
     class Meta:
         model = Item
 
@@ -79,7 +68,7 @@ class ItemFactory(InACampaign):
     zone = factory.LazyAttribute(lambda item: next(iter(item.character.system.gear.zones)))
 
 
-class SpellFactory(InACampaign):
+class SpellFactory(DjangoModelFactory):
     class Meta:
         model = Spell
         skip_postgeneration_save = True
