@@ -6,8 +6,9 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer
+from campaign.models import Member
 from campaign.web import prepared
-from characters.models import Character, Item, Spell, Wound
+from characters.models import Character, Fighter, Item, Spell, Wound
 
 LARGEST_ID = 2**63 - 1
 
@@ -44,25 +45,25 @@ def readable(viewer: Viewer, character_id: int) -> Character:
         character.campaign = viewer.campaign
         if character.player_id == viewer.member.pk:
             character.player = viewer.member
-        if character.fate != Character.Fate.DELETED or may_edit(viewer, character):
+        if character.fate != Character.Fate.DELETED or controls(viewer.member, character):
             return character
     raise Http404
 
 
-def may_edit(viewer: Viewer, character: Character) -> bool:
-    return viewer.is_gm or character.player_id == viewer.member.pk
+def controls(member: Member, fighter: Fighter) -> bool:
+    return member.is_gm or fighter.player_id == member.pk
 
 
-def check_may_edit(viewer: Viewer, character: Character) -> None:
-    if not may_edit(viewer, character):
-        raise PermissionDenied(f"Only {character}’s player and the GM can do that.")
+def check_controls(member: Member, fighter: Fighter) -> None:
+    if not controls(member, fighter):
+        raise PermissionDenied(f"Only {fighter}’s player and the GM can do that.")
 
 
 def editable(viewer: Viewer, character_id: int) -> Character:
     character = readable(viewer, character_id)
     if character.fate:
         raise Http404
-    check_may_edit(viewer, character)
+    check_controls(viewer.member, character)
     return character
 
 
@@ -73,7 +74,7 @@ def held_item(viewer: Viewer, item_id: int) -> Item:
     )
     if item.character:
         item.character.campaign = viewer.campaign
-        check_may_edit(viewer, item.character)
+        check_controls(viewer.member, item.character)
     return item
 
 

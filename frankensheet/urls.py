@@ -4,16 +4,16 @@ from django.urls.converters import StringConverter
 import campaign.urls
 import characters.urls
 import play.urls
-from campaign.access import TABLE_PATTERN
+from campaign.access import CAMPAIGN_KEY_PATTERN
 from frankensheet.web import views
 from frankensheet.web.health import health
 
 
-class TableConverter(StringConverter):
-    regex = TABLE_PATTERN
+class CampaignKeyConverter(StringConverter):
+    regex = CAMPAIGN_KEY_PATTERN
 
 
-register_converter(TableConverter, "table")
+register_converter(CampaignKeyConverter, "campaign_key")
 
 in_a_campaign = [*characters.urls.in_a_campaign, *play.urls.in_a_campaign, *campaign.urls.in_a_campaign]
 
@@ -23,7 +23,7 @@ urlpatterns = [
     path("health/", health, name="health"),
     *campaign.urls.on_the_site,
     *play.urls.on_the_site,
-    path("t/<table:table>/", include(in_a_campaign)),
+    path("t/<campaign_key:campaign_key>/", include(in_a_campaign)),
 ]
 
 handler400 = "frankensheet.web.errors.bad_request"

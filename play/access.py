@@ -1,10 +1,10 @@
-"""Finding the characters and creatures that an action names."""
+"""Which characters and creatures a member may see, and act for."""
 
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 
 from campaign.models import Campaign, Member
 from campaign.web import prepared
+from characters.access import check_controls
 from characters.models import Character, Fighter, load_gear
 from play.models import Creature
 from rules.refusal import Refusal
@@ -12,7 +12,8 @@ from rules.refusal import Refusal
 GONE = "They aren’t here any more. Choose someone else."
 
 
-def party(campaign: Campaign) -> list[Fighter]:
+def allies(campaign: Campaign) -> list[Fighter]:
+    """The party and its hirelings."""
     characters = _characters(campaign.pk)
     for character in characters:
         character.campaign = campaign
@@ -40,22 +41,16 @@ def find(member: Member, uid: str) -> Fighter:
     raise Refusal(GONE)
 
 
-def controls(member: Member, fighter: Fighter) -> bool:
-    return member.is_gm or fighter.player_id == member.pk
-
-
 def controlled(member: Member, uid: str) -> Fighter:
-    return _checked(member, find(member, uid))
+    fighter = find(member, uid)
+    check_controls(member, fighter)
+    return fighter
 
 
 def controlled_allies(member: Member, uids: list[str]) -> list[Fighter]:
-    allies = {ally.uid: ally for ally in party(member.campaign)}
-    if not allies.keys() >= set(uids):
+    by_uid = {ally.uid: ally for ally in allies(member.campaign)}
+    if not by_uid.keys() >= set(uids):
         raise Refusal(GONE)
-    return [_checked(member, allies[uid]) for uid in dict.fromkeys(uids)]
-
-
-def _checked(member: Member, fighter: Fighter) -> Fighter:
-    if not controls(member, fighter):
-        raise PermissionDenied(f"Only {fighter}’s player and the GM can do that.")
-    return fighter
+    for uid in uids:
+        check_controls(member, by_uid[uid])
+    return [by_uid[uid] for uid in dict.fromkeys(uids)]

@@ -53,7 +53,7 @@ def lay_props(table, in_a_round=True):
     table.ana.do("attack", weapon, to="everyone")
     return {
         "blow": Entry.objects.latest("pk").uid,
-        "table": campaign.pk,
+        "campaign_key": campaign.pk,
         "campaign_id": seats.found(
             table.outsider.member.user, CampaignFactory.build(deleted=True)
         ).campaign_id,

@@ -44,7 +44,7 @@ def test_every_route_is_known_here():
 
 
 def test_whatever_names_a_table_is_closed_to_strangers():
-    assert {name for name, arguments in url_map().items() if "table" in arguments} == set(AT_A_TABLE)
+    assert {name for name, arguments in url_map().items() if "campaign_key" in arguments} == set(AT_A_TABLE)
 
 
 @pytest.mark.parametrize("name", AT_A_TABLE)
@@ -62,10 +62,10 @@ def test_a_route_at_a_table_lets_in_only_those_it_is_for(db, name):
     assert turned_away(Client(), name, props) == 302
 
     # Being a GM elsewhere reaches none of this table's things.
-    if set(url_map()[name]) - {"table", "kind"}:
-        assert turned_away(table.outsider.client, name, props | {"table": table.outsider.table}) == 404
+    if set(url_map()[name]) - {"campaign_key", "kind"}:
+        assert turned_away(table.outsider.client, name, props | {"campaign_key": table.outsider.table}) == 404
 
-    as_ana = props | {"table": f"{table.campaign.pk}-as-{table.ana.member.pk}"}
+    as_ana = props | {"campaign_key": f"{table.campaign.pk}-as-{table.ana.member.pk}"}
     assert turned_away(table.kit.client, name, as_ana) == 404
     if ROUTES[name].method == "post":
         assert turned_away(table.gm.client, name, as_ana) == 403

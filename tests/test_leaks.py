@@ -119,7 +119,7 @@ def test_pages_and_fragments_hold_only_the_viewers_own_secrets(table, props):
 
 
 def test_viewing_as_a_player_shows_just_what_they_see(table, props):
-    table.gm.table = props["table"] = f"{table.campaign.pk}-as-{table.kit.member.pk}"
+    table.gm.table = props["campaign_key"] = f"{table.campaign.pk}-as-{table.kit.member.pk}"
     assert markers(everything_seen(table.gm, props)) == set()
 
 

@@ -5,8 +5,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaign.access import Viewer, gm_action, gm_page
+from campaign.access import Viewer
 from campaign.discord import webhooks
+from campaign.web.decorators import gm_action, gm_page
 
 
 def panel_context(viewer: Viewer) -> dict[str, Any]:

@@ -1,12 +1,13 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, action, gm_action, page
+from campaign.access import Viewer
 from campaign.feed import chat, posting, reading
 from campaign.feed.drawing import render_entries
 from campaign.feed.forms import SayForm
 from campaign.live import presence
 from campaign.templatetags.feed import feed_page
+from campaign.web.decorators import action, gm_action, page
 from campaign.web.forms import cleaned
 from rules import dice
 

@@ -4,9 +4,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, page, slow_action
+from campaign.access import Viewer
 from campaign.history import versions
 from campaign.models import Version
+from campaign.web.decorators import page, slow_action
 from campaign.web.replies import done, go_to
 
 ON_A_PAGE = 8

@@ -4,10 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from campaign.access import Viewer, action, gm_action, page, slow_action
+from campaign.access import Viewer
 from campaign.journal import page_links, pages, pictures
 from campaign.live.panels import render_page
 from campaign.models import Page, Picture
+from campaign.web.decorators import action, gm_action, page, slow_action
 from campaign.web.edits import Edit, clean
 from campaign.web.forms import uploaded
 from campaign.web.replies import go_to

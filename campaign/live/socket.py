@@ -15,7 +15,7 @@ from django.conf import settings
 from django.db import DatabaseError, close_old_connections
 from django.http import Http404, parse_cookie
 
-from campaign.access import TABLE_PATTERN, Viewer, find_viewer
+from campaign.access import CAMPAIGN_KEY_PATTERN, Viewer, find_viewer
 from campaign.feed import reading
 from campaign.feed.drawing import render_entries
 from campaign.live import hub, presence
@@ -24,7 +24,7 @@ from campaign.web import limits
 
 T = TypeVar("T")
 
-PATH = re.compile(rf"/t/({TABLE_PATTERN})/socket/")
+PATH = re.compile(rf"/t/({CAMPAIGN_KEY_PATTERN})/socket/")
 # Browsers call a dead socket open for minutes, so the page replaces one that misses two beats.
 BEAT_SECONDS = 2
 # A session can end where no signal is sent: by expiring, or by a password reset from the command line.

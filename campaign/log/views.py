@@ -7,7 +7,7 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 
-from campaign.access import Viewer, page
+from campaign.access import Viewer
 from campaign.feed import wording
 from campaign.feed.luck import spreads
 from campaign.live.panels import render_page
@@ -15,6 +15,7 @@ from campaign.log import transcripts
 from campaign.log.filters import Sought, look_back, search_words
 from campaign.models import GameSession
 from campaign.sessions.views import numbered
+from campaign.web.decorators import page
 from rules.refusal import Refusal
 
 MOST_IN_MEMORY = 1024 * 1024

@@ -4,12 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from campaign.access import Viewer, gm_action, gm_page
+from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.members import seats
 from campaign.members.forms import RoleForm
 from campaign.models import SeatClaim
 from campaign.web import addresses
+from campaign.web.decorators import gm_action, gm_page
 from campaign.web.forms import cleaned
 from campaign.web.replies import done
 

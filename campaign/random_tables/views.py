@@ -1,14 +1,15 @@
 from dataclasses import replace
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from campaign.access import Viewer, gm_action, gm_page, gm_query, slow_action
+from campaign.access import Viewer
 from campaign.feed import chat
 from campaign.live.panels import render_page
 from campaign.random_tables import library
+from campaign.web.decorators import gm_action, gm_page, gm_query, gm_slow_action
 from campaign.web.edits import MODIFIER, clean
 from campaign.web.forms import LineField
 from campaign.web.replies import go_to
@@ -56,12 +57,10 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _read(request: HttpRequest, viewer: Viewer) -> Table:
-    if not viewer.is_gm:
-        raise Http404
     return _typed(request)
 
 
-@slow_action(_read)
+@gm_slow_action(_read)
 def save(request: HttpRequest, viewer: Viewer, prepared: Table) -> HttpResponse:
     library.save(viewer.member, prepared, request.POST.get("replacing", ""), request.POST.get("base", ""))
     return go_to(request, reverse("tables", args=[viewer.table]))

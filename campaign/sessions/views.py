@@ -1,13 +1,14 @@
 """Game sessions, the log and the luck charts."""
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, gm_action, page, slow_action
+from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.models import GameSession
 from campaign.sessions import game_sessions
+from campaign.web.decorators import gm_action, gm_slow_action, page
 from campaign.web.edits import Edit, clean
 
 
@@ -39,12 +40,10 @@ def reopen(request: HttpRequest, viewer: Viewer, number: int) -> None:
 
 
 def _check_edit(request: HttpRequest, viewer: Viewer, number: int) -> Edit:
-    if not viewer.is_gm:
-        raise Http404
     return game_sessions.checked(numbered(viewer, number), Edit.sent_in(request))
 
 
-@slow_action(_check_edit)
+@gm_slow_action(_check_edit)
 def save_field(request: HttpRequest, viewer: Viewer, number: int, prepared: Edit) -> None:
     game_sessions.edit(viewer.member, numbered(viewer, number), prepared)
 

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign.access import Viewer, gm_action, gm_page, page
+from campaign.access import Viewer
 from campaign.accounts import users
 from campaign.accounts.views import ask_to_be_let_in, form_page
 from campaign.discord.views import panel_context
@@ -17,6 +17,7 @@ from campaign.models import Campaign, Role
 from campaign.settings import deletion
 from campaign.settings.forms import CampaignForm
 from campaign.web import limits
+from campaign.web.decorators import gm_action, gm_page, page
 from campaign.web.edits import Edit
 from campaign.web.once import once
 from campaign.web.replies import go_to

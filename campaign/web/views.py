@@ -5,8 +5,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from campaign.access import Viewer, query
+from campaign.access import Viewer
 from campaign.text import uploads
+from campaign.web.decorators import query
 from campaign.web.forms import cleaned, uploaded
 from campaign.web.replies import done, plain
 

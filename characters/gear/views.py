@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaign.access import Viewer, action, page
+from campaign.access import Viewer
 from campaign.history.recorder import undoable
+from campaign.web.decorators import action, page
 from campaign.web.edits import Edit
 from campaign.web.forms import cleaned
 from campaign.web.replies import done
@@ -44,7 +45,7 @@ def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
         "others": [
             each
             for each in access.party(viewer)
-            if each != item.character and (item.character or access.may_edit(viewer, each))
+            if each != item.character and (item.character or access.controls(viewer.member, each))
         ],
     }
     for part in ("fields", "give", "split"):

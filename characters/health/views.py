@@ -1,7 +1,8 @@
 from django.http import HttpRequest
 
-from campaign.access import Viewer, action
+from campaign.access import Viewer
 from campaign.history.recorder import undoable
+from campaign.web.decorators import action
 from campaign.web.edits import Edit
 from characters import access
 from characters.health import wounds

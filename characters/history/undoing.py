@@ -23,7 +23,7 @@ def readable(viewer: Viewer, character: Character) -> QuerySet[Change]:
         Readers.GMS
         if viewer.is_gm
         else Readers.KEEPERS
-        if access.may_edit(viewer, character)
+        if access.controls(viewer.member, character)
         else Readers.PARTY
     )
     changes = viewer.campaign.changes.filter(subject=character.uid, readers__lte=readers)
@@ -70,7 +70,7 @@ def _announce(viewer: Viewer, change: Change) -> None:
 
 
 def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character], subjects: set[str]) -> None:
-    theirs = describing.STASH in subjects or any(access.may_edit(viewer, each) for each in characters)
+    theirs = describing.STASH in subjects or any(access.controls(viewer.member, each) for each in characters)
     if change.member_id != viewer.member.pk or not theirs:
         raise PermissionDenied("Only whoever made a change, or the GM, can undo it.")
     # In a change of several steps, a stack that has grown or shrunk has had things moved in or out.

@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_list_or_404, render
 
-from campaign.access import Viewer, action, page
+from campaign.access import Viewer
 from campaign.history.recorder import undoable
+from campaign.web.decorators import action, page
 from campaign.web.replies import done
 from characters import access
 from characters.history import undoing

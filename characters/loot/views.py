@@ -3,8 +3,9 @@ import re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, action, gm_action, gm_page, page
+from campaign.access import Viewer
 from campaign.history.recorder import undoable
+from campaign.web.decorators import action, gm_action, gm_page, page
 from campaign.web.edits import NumberField, clean
 from campaign.web.replies import done
 from characters import access
@@ -43,7 +44,7 @@ def find(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         raise Refusal(f"Add at most {MOST_AT_ONCE} items at a time.")
     holder = _holder(viewer, request.POST.get("to", ""))
     if holder:
-        access.check_may_edit(viewer, holder)
+        access.check_controls(viewer.member, holder)
     typed = request.POST.get("gold", "").strip() or "0"
     items, amounts = [], [coins.read_gold(coins.amount_in(typed) or typed)]
     for line in lines:
@@ -64,7 +65,7 @@ def give(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
         raise Refusal(f"{item.character} got to {item} first.")
     holder = _holder(viewer, request.POST.get("to", ""))
     if whose := item.character or holder:
-        access.check_may_edit(viewer, whose)
+        access.check_controls(viewer.member, whose)
     return done(giving.give(viewer.member, item, holder, clean(QUANTITY, request.POST.get("how_many", ""))))
 
 
@@ -81,7 +82,7 @@ def split(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
 def give_gold(request: HttpRequest, viewer: Viewer) -> None:
     giver, holder = (_holder(viewer, request.POST.get(side, "")) for side in ("from", "to"))
     if whose := giver or holder:
-        access.check_may_edit(viewer, whose)
+        access.check_controls(viewer.member, whose)
     giving.give_gold(viewer.member, clean(AMOUNT, request.POST.get("amount", "")), giver, holder)
 
 

@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from campaign.access import Viewer, page, query, slow_action
+from campaign.access import Viewer
+from campaign.web.decorators import page, query, slow_action
 from campaign.web.replies import go_to, plain
 from characters import access
 from characters.models import Character

@@ -2,10 +2,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
-from campaign.access import Viewer, action, gm_action, page, slow_action
+from campaign.access import Viewer
 from campaign.history.recorder import undoable
 from campaign.journal import pictures
 from campaign.live.panels import render_page
+from campaign.web.decorators import action, gm_action, page, slow_action
 from campaign.web.edits import Edit
 from campaign.web.forms import cleaned, uploaded
 from campaign.web.replies import go_to
@@ -93,5 +94,5 @@ def set_portrait(
 def _kept(viewer: Viewer, character_id: int) -> Character:
     """Whether or not they are still in the party."""
     character = get_object_or_404(viewer.campaign.characters, pk=character_id)
-    access.check_may_edit(viewer, character)
+    access.check_controls(viewer.member, character)
     return character

@@ -134,7 +134,7 @@ def _find_private_notes(viewer: Viewer, uid: str) -> Restorable:
 
 def _restorable(viewer: Viewer, uid: str, name: str) -> Restorable:
     character = get_object_or_404(access.party(viewer), uid=uid)
-    access.check_may_edit(viewer, character)
+    access.check_controls(viewer.member, character)
     write = partial(_write_notes, viewer.member, character, name)
     field = FIELDS[name]
     return Restorable(_notes(character, name), f"{character}: {field.label}", write, partial(clean, field))

@@ -2,10 +2,11 @@ from collections.abc import Sequence
 
 from django.http import HttpRequest, HttpResponse
 
-from campaign.access import Viewer, action, page
+from campaign.access import Viewer
 from campaign.feed import chat
 from campaign.history.recorder import undoable
 from campaign.live.panels import render_page
+from campaign.web.decorators import action, page
 from campaign.web.edits import Edit
 from campaign.web.forms import cleaned
 from characters import access
@@ -25,7 +26,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
     # The odds follow the step and modifier as they are typed; a half-typed one counts as none.
     form = EdgeForm(request.GET)
     edge = form.edge() if request.GET and form.is_valid() else Edge()
-    may_edit = access.may_edit(viewer, character)
+    may_edit = access.controls(viewer.member, character)
     sheet = character.sheet
     party = access.names(viewer)
     context = {

@@ -1,7 +1,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, gm_action, gm_page
+from campaign.access import Viewer
+from campaign.web.decorators import gm_action, gm_page
 from campaign.web.edits import Edit
 from characters.models import Spell
 from characters.spells import spell_desk, spellcraft

@@ -3,8 +3,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaign.access import Viewer, action, page
+from campaign.access import Viewer
 from campaign.history.recorder import undoable
+from campaign.web.decorators import action, page
 from campaign.web.edits import Edit, clean
 from campaign.web.forms import cleaned
 from campaign.web.replies import done

@@ -22,7 +22,7 @@ def stash(viewer: Viewer) -> dict[str, Any]:
         "stash": giving.purse(viewer.campaign, None),
         "items": viewer.campaign.items.filter(character=None),
         "party": party,
-        "own": [character for character in party if access.may_edit(viewer, character)],
+        "own": [character for character in party if access.controls(viewer.member, character)],
     }
 
 

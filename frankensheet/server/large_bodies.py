@@ -35,7 +35,7 @@ def largest_body(environ: Any) -> int:
         if not isinstance(user := auth.get_user(request), User):
             raise Unwanted(401, "You are signed out. Sign in again, and then choose the file.")
         if route.url_name in PICTURES:
-            find_viewer(session_key, route.kwargs["table"])
+            find_viewer(session_key, route.kwargs["campaign_key"])
             return usual + pictures.MOST_BYTES
         sign_ups.check_may_start_campaigns(user)
     except Http404 as error:

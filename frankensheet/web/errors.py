@@ -6,12 +6,12 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from campaign.web.replies import plain
+from campaign.web.replies import is_htmx, plain
 from frankensheet.web import outages
 
 
 def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return plain(advice, status)
     # Rendered without the request, since the session or the database may be what failed.
     return HttpResponse(render_to_string("problem.html", {"title": title, "advice": advice}), status=status)

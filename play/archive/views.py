@@ -9,10 +9,11 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from campaign.access import Viewer, gm_page
+from campaign.access import Viewer
 from campaign.accounts import sign_ups, users
 from campaign.models import Campaign, User
 from campaign.web import limits
+from campaign.web.decorators import gm_page
 from play.archive import reading, writing
 from rules.refusal import Refusal
 

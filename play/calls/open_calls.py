@@ -71,7 +71,7 @@ def call_off(gm: Member, call: OpenCall) -> None:
 
 def _drop_the_departed(call: OpenCall) -> dict[str, Fighter]:
     """Anyone who has left the party without rolling is no longer counted. Returns the party, by uid."""
-    party = {fighter.uid: fighter for fighter in access.party(call.campaign)}
+    party = {fighter.uid: fighter for fighter in access.allies(call.campaign)}
     call.rows = [row for row in call.rows if row["uid"] in party or "roll" in row]
     return party
 

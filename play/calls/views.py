@@ -3,7 +3,8 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, action, gm_action, gm_page
+from campaign.access import Viewer
+from campaign.web.decorators import action, gm_action, gm_page
 from campaign.web.forms import cleaned
 from play import access
 from play.calls import open_calls
@@ -57,7 +58,7 @@ def close(request: HttpRequest, viewer: Viewer, call_id: int) -> None:
 
 
 def _form(viewer: Viewer, kind: str, data: Any) -> CallForm:
-    party = access.party(viewer.campaign)
+    party = access.allies(viewer.campaign)
     if kind not in (kinds := open_calls.kinds(viewer.campaign, party)):
         raise Http404
     return CallForm(kinds[kind], party, data)

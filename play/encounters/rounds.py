@@ -50,7 +50,7 @@ def end(gm: Member) -> None:
 
 
 def _roll_for_sides(gm: Member, current: Round, rules: SideInitiative, roller: Roller) -> None:
-    party = [fighter for fighter in access.party(gm.campaign) if fighter.can_act]
+    party = [fighter for fighter in access.allies(gm.campaign) if fighter.can_act]
     foes = [foe for foe in access.foes(gm, hidden_too=True) if foe.can_act]
     if not foes:
         raise Refusal("No foe is able to act. Add one, or end the encounter.")

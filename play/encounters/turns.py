@@ -11,6 +11,7 @@ from campaign.feed import chat, posting
 from campaign.feed.posting import OPENLY
 from campaign.models import Campaign, Member
 from campaign.web import prepared
+from characters.access import controls
 from characters.models import Fighter
 from play import access
 from play.models import Round
@@ -79,7 +80,7 @@ def track(member: Member, *, as_the_party: bool = False) -> Track | None:
             t for t in turns if t.number == count and t.fighter.player_id == member.pk and t.fighter.can_act
         ],
         undecided=undecided,
-        choices=[(each, _plans(rules, each)) for each in undecided if access.controls(member, each)],
+        choices=[(each, _plans(rules, each)) for each in undecided if controls(member, each)],
     )
 
 
@@ -167,7 +168,7 @@ def _current(member: Member) -> tuple[Round, CountUp]:
 
 
 def _present(member: Member, *, hidden_too: bool) -> dict[str, Fighter]:
-    everyone = (*access.party(member.campaign), *access.foes(member, hidden_too=hidden_too))
+    everyone = (*access.allies(member.campaign), *access.foes(member, hidden_too=hidden_too))
     return {fighter.uid: fighter for fighter in everyone}
 
 

@@ -1,9 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, action, gm_action, gm_page, page
+from campaign.access import Viewer
 from campaign.feed import chat, reading
 from campaign.history.recorder import undoable
+from campaign.web.decorators import action, gm_action, gm_page, page
 from campaign.web.edits import Edit, NumberField, clean
 from characters.access import held_item
 from characters.health.forms import HarmForm
@@ -113,7 +114,7 @@ def remove(request: HttpRequest, viewer: Viewer, creature_uid: str) -> None:
 def aim(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpResponse:
     attacker = _creature(viewer, creature_uid)
     targets = (
-        access.party(viewer.campaign) if attacker.is_foe else access.foes(viewer.member, hidden_too=False)
+        access.allies(viewer.campaign) if attacker.is_foe else access.foes(viewer.member, hidden_too=False)
     )
     return render(request, "play/aim.html", {"viewer": viewer, "creature": attacker, "targets": targets})
 
@@ -136,7 +137,7 @@ def attack(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
 @gm_page
 def choose_victim(request: HttpRequest, viewer: Viewer, uid: str) -> HttpResponse:
     entry = get_object_or_404(reading.visible(viewer.member), uid=uid)
-    victims = [*access.foes(viewer.member, hidden_too=True), *access.party(viewer.campaign)]
+    victims = [*access.foes(viewer.member, hidden_too=True), *access.allies(viewer.campaign)]
     context = {"viewer": viewer, "uid": uid, "blow": entry.gm_data.get("blow"), "victims": victims}
     return render(request, "play/victims.html", context)
 

@@ -25,7 +25,7 @@ def pass_time(member: Member, minutes: int) -> None:
     campaign.clock += minutes
     campaign.save(update_fields=["clock"])
     if rules := campaign.system.dying:
-        for fighter in (*access.party(campaign), *campaign.creatures.filter(is_hireling=False)):
+        for fighter in (*access.allies(campaign), *campaign.creatures.filter(is_hireling=False)):
             if (later := rules.pass_time(fighter.sheet, minutes)) != fighter.sheet:
                 hit_points.apply(fighter, Harm(later, ""))
 
@@ -47,7 +47,7 @@ def tend(member: Member, patient: Fighter) -> None:
     peril = rules.peril(patient.sheet) if rules else None
     if not rules or not peril or not peril.can_be_tended or (patient.is_foe and not member.is_gm):
         raise Refusal(f"{patient} isn’t waiting to be tended.")
-    allies = [ally for ally in access.party(member.campaign) if ally.player_id == member.pk and ally.can_act]
+    allies = [ally for ally in access.allies(member.campaign) if ally.player_id == member.pk and ally.can_act]
     if not member.is_gm and not allies:
         raise Refusal("Tending takes an ally who is on their feet.")
     if not member.is_gm and not peril.minutes_left:

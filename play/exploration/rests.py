@@ -48,7 +48,7 @@ def _check_there_is_time(player: Member, minutes: int) -> None:
     """A rest moves everyone's clock."""
     if player.campaign.round:
         raise Refusal("There is no resting in an encounter, unless the GM calls it.")
-    for ally, peril in clock.perils(access.party(player.campaign)):
+    for ally, peril in clock.perils(access.allies(player.campaign)):
         if 0 < peril.minutes_left <= minutes:
             raise Refusal(
                 f"{ally} {peril.text}, and wouldn’t last that long. Tend them first, or ask the GM."

@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaign.access import Viewer, action, gm_action, gm_page
+from campaign.access import Viewer
 from campaign.feed import chat
+from campaign.web.decorators import action, gm_action, gm_page
 from campaign.web.edits import NumberField, clean
 from campaign.web.forms import cleaned
 from play import access
@@ -25,7 +26,7 @@ def advance(request: HttpRequest, viewer: Viewer) -> None:
 
 @gm_page
 def who_rests(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    party = access.party(viewer.campaign)
+    party = access.allies(viewer.campaign)
     context = {"viewer": viewer, "party": party, "perils": clock.perils(party)}
     return render(request, "play/rest.html", context)
 

@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 
-from campaign.access import Viewer, gm_action, gm_page, page
+from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.random_tables import library
+from campaign.web.decorators import gm_action, gm_page, page
 from campaign.web.edits import Edit
 from play.house_rules import amending
 from rules.parts.spell_cards import CARDS

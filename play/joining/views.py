@@ -15,7 +15,7 @@ from campaign.models import Campaign, Role, SeatClaim
 from campaign.web import limits
 from campaign.web.forms import refusals_shown_on
 from campaign.web.once import once
-from campaign.web.replies import done, go_to
+from campaign.web.replies import done, go_to, is_htmx
 from characters.roster import creation
 from rules import dice
 from rules.refusal import Refusal
@@ -26,7 +26,7 @@ def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[.
 
     def respond(request: HttpRequest, token: str) -> HttpResponse:
         campaign = _invited_to(token, lock=request.method == "POST")
-        if campaign is None and "HX-Request" in request.headers:
+        if campaign is None and is_htmx(request):
             return go_to(request, request.path)
         if campaign is None:
             return render(request, "play/old_invite.html", status=404)
@@ -90,6 +90,6 @@ def claim_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @invited
 def await_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     claim = SeatClaim.objects.filter(seat__campaign=campaign, user_id=request.user.pk or 0).first()
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return done() if claim else go_to(request, request.path)
     return render(request, "play/await_seat.html", {"campaign": campaign, "claim": claim})

@@ -9,6 +9,7 @@ from campaign.access import Viewer
 from campaign.live import presence
 from campaign.models import SeatClaim
 from campaign.web import prepared
+from characters.access import controls
 from characters.models import Fighter, Wound
 from play import access
 from play.calls.open_calls import is_waiting, rules_of
@@ -40,7 +41,7 @@ class ClaimPrompt:
 def gather(viewer: Viewer) -> dict[str, Any]:
     campaign = viewer.campaign
     open_calls = prepared.every(campaign.calls)
-    party = access.party(campaign) if open_calls or campaign.system.dying else []
+    party = access.allies(campaign) if open_calls or campaign.system.dying else []
     track = turns.track(viewer.member)
     return {
         "viewer": viewer,
@@ -49,7 +50,7 @@ def gather(viewer: Viewer) -> dict[str, Any]:
         "perils": clock.perils(party),
         "track": track,
         "choices": track.choices[:MOST_AT_A_TIME] if track else [],
-        "wounds": [each for each in _wounds(campaign.pk) if access.controls(viewer.member, each.character)],
+        "wounds": [each for each in _wounds(campaign.pk) if controls(viewer.member, each.character)],
         "conversation": _conversation(viewer),
     }
 
@@ -86,7 +87,7 @@ def _conversation(viewer: Viewer) -> Conversation | None:
 
 
 def _calls(viewer: Viewer, open_calls: list[OpenCall], party: list[Fighter]) -> list[CallPrompt]:
-    own = [fighter for fighter in party if access.controls(viewer.member, fighter)]
+    own = [fighter for fighter in party if controls(viewer.member, fighter)]
     prompts = []
     for call in open_calls:
         rules = rules_of(call)

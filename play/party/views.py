@@ -3,8 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaign.access import Viewer, gm_page, page
+from campaign.access import Viewer
 from campaign.live.panels import render_page
+from campaign.web.decorators import gm_page, page
 from characters.access import remembered
 from characters.models import Fighter
 from characters.spells import spell_desk
@@ -28,14 +29,14 @@ def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render_page(
-        request, viewer, "play/party.html", {"party": _at_a_glance(access.party(viewer.campaign))}
+        request, viewer, "play/party.html", {"party": _at_a_glance(access.allies(viewer.campaign))}
     )
 
 
 @gm_page
 def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     campaign = viewer.campaign
-    allies = access.party(campaign)
+    allies = access.allies(campaign)
     context = {
         "party": _at_a_glance(allies),
         "minutes_to_spare": clock.minutes_to_spare(allies),

@@ -1,8 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 
-from campaign.access import Viewer, page
+from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.sessions.views import numbered
+from campaign.web.decorators import page
 from play import recaps
 
 

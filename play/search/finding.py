@@ -117,7 +117,7 @@ def _characters(viewer: Viewer, words: Words, skip: int) -> Iterator[Hit | None]
     )
     for each in chain.from_iterable(batches):
         texts = (each.description, *each.traits.values(), each.epitaph, each.notes, " ".join(each.words))
-        secrets = [each.private_notes] if access.may_edit(viewer, each) else []
+        secrets = [each.private_notes] if access.controls(viewer.member, each) else []
         yield _hit(words, each.name, _sheet(viewer, each.pk), *texts, secrets=secrets)
 
 

@@ -1,9 +1,10 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 
-from campaign.access import Viewer, page
+from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.log.filters import search_words
+from campaign.web.decorators import page
 from campaign.web.forms import cleaned
 from play.search.finding import PLACES, search
 

@@ -82,7 +82,7 @@ def test_a_player_takes_their_old_seat_and_play_goes_on_with_its_secrets_kept(ta
         "Witch",
         "",
     ]
-    assert markers(everything_seen(kit, props | {"table": campaign.pk})) == set()
+    assert markers(everything_seen(kit, props | {"campaign_key": campaign.pk})) == set()
 
 
 def test_there_is_a_fixture():
