@@ -1,17 +1,14 @@
 """Who is looking at a campaign. Everything in it is reached through the viewer's seat."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 
 from django.db import connection
-from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest
 from django.urls import reverse
-from django.utils import timezone
 
 from campaign.models import Campaign, Member, Role
-from campaign.web import prepared
+from campaign.web import sql
 
 # How a URL names a campaign: "7" is campaign 7, and "7-as-12" is a GM seeing it as member 12 does.
 CAMPAIGN_KEY_PATTERN = r"[0-9]{1,12}(?:-as-[0-9]{1,12})?"
@@ -46,32 +43,26 @@ class Viewer:
         return self.in_person.is_gm and request.COOKIES.get("frankensheet_hide_secrets") == "1"
 
 
-@prepared.instances
-def _seat(campaign_id: int, session_key: str, now: datetime, *, lock: bool) -> QuerySet[Member]:
-    found = Member.objects.select_related("campaign").filter(
-        campaign=campaign_id,
-        campaign__deleted=False,
-        user__browsers__session_key=session_key,
-        user__browsers__expire_date__gt=now,
-        user__browsers__salt=F("user__session_salt"),
-    )
-    return found.select_for_update(of=["campaign"]) if lock else found
-
-
 class NoSeat(Http404):
     """The browser is signed out, or its user has no seat here."""
 
 
 def find_viewer(session_key: str, campaign_key: str, *, lock: bool = False) -> Viewer:
     campaign_id, _, player_id = campaign_key.partition("-as-")
-    browser = int(campaign_id), session_key.replace("\0", ""), timezone.now()
+    seat = _seat(int(campaign_id), session_key)
     if lock and connection.features.has_select_for_update:
-        _seat(*browser, lock=True)  # on its own: a query that waits for a lock sees the seat as it was before
-    if not (seats := _seat(*browser, lock=False)):
-        raise NoSeat
+        # PostgreSQL logs a statement that waits too long, so this one holds no session key.
+        Campaign.objects.select_for_update().filter(pk=seat.campaign_id).exists()
+        seat = _seat(seat.campaign_id, session_key)  # it may have changed during the wait
     if not player_id:
-        return Viewer(seats[0])
-    players = seats[0].campaign.seated().filter(role=Role.PLAYER)
-    if not seats[0].is_gm or not (player := players.filter(pk=int(player_id)).first()):
+        return Viewer(seat)
+    players = seat.campaign.seated().filter(role=Role.PLAYER)
+    if not seat.is_gm or not (player := players.filter(pk=int(player_id)).first()):
         raise Http404
-    return Viewer(player, onlooker=seats[0])
+    return Viewer(player, onlooker=seat)
+
+
+def _seat(campaign_id: int, session_key: str) -> Member:
+    if seat := sql.seat(campaign_id, session_key.replace("\0", "")):
+        return seat
+    raise NoSeat

@@ -1,5 +1,7 @@
 """The party reads a sheet. Its player and the GMs change it, and see its private notes."""
 
+from typing import NamedTuple
+
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404
@@ -7,7 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer
 from campaign.models import Member
-from campaign.web import prepared
+from campaign.web import sql
 from characters.models import Character, Fighter, Item, Spell, Wound
 
 LARGEST_ID = 2**63 - 1
@@ -17,14 +19,16 @@ def party(viewer: Viewer) -> QuerySet[Character]:
     return viewer.campaign.characters.filter(fate="")
 
 
-def names(viewer: Viewer) -> list[Character]:
+class Name(NamedTuple):
+    pk: int
+    uid: str
+    name: str
+    player_id: int
+
+
+def names(viewer: Viewer) -> list[Name]:
     """The party, for a menu: who they are and who plays them."""
-    return _names(viewer.campaign.pk)
-
-
-@prepared.instances
-def _names(campaign_id: int) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=campaign_id, fate="").only("uid", "name", "player_id")
+    return [Name(*row) for row in sql.values(Character, Name._fields, campaign=viewer.campaign, fate="")]
 
 
 def remembered(viewer: Viewer, *, deleted_too: bool = False) -> QuerySet[Character]:
@@ -35,14 +39,8 @@ def remembered(viewer: Viewer, *, deleted_too: bool = False) -> QuerySet[Charact
     return viewer.campaign.characters.filter(Q() if viewer.is_gm else kept | Q(player=viewer.member))
 
 
-@prepared.instances
-def _character(campaign_id: int, pk: int) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=campaign_id, pk=pk)
-
-
 def readable(viewer: Viewer, character_id: int) -> Character:
-    for character in _character(viewer.campaign.pk, min(character_id, LARGEST_ID)):
-        character.campaign = viewer.campaign
+    for character in sql.select(Character, campaign=viewer.campaign, pk=min(character_id, LARGEST_ID)):
         if character.player_id == viewer.member.pk:
             character.player = viewer.member
         if character.fate != Character.Fate.DELETED or controls(viewer.member, character):

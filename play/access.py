@@ -1,11 +1,9 @@
 """Which characters and creatures a member may see, and act for."""
 
-from django.db.models import QuerySet
-
 from campaign.models import Campaign, Member
-from campaign.web import prepared
+from campaign.web import sql
 from characters.access import check_controls
-from characters.models import Character, Fighter, load_gear
+from characters.models import Fighter, load_gear
 from play.models import Creature
 from rules.refusal import Refusal
 
@@ -14,21 +12,14 @@ GONE = "They aren’t here any more. Choose someone else."
 
 def allies(campaign: Campaign) -> list[Fighter]:
     """The party and its hirelings."""
-    characters = _characters(campaign.pk)
-    for character in characters:
-        character.campaign = campaign
+    playing = campaign.characters.filter(fate="")
+    characters = list(playing.select_related("player").defer("notes", "private_notes"))
     load_gear(characters)
-    return [*characters, *(each for each in prepared.every(campaign.creatures) if each.is_hireling)]
-
-
-@prepared.instances
-def _characters(campaign_id: int) -> QuerySet[Character]:
-    playing = Character.objects.filter(campaign=campaign_id, fate="")
-    return playing.select_related("player").defer("notes", "private_notes")
+    return [*characters, *(each for each in sql.select(Creature, campaign=campaign) if each.is_hireling)]
 
 
 def foes(member: Member, *, hidden_too: bool) -> list[Creature]:
-    found = (each for each in prepared.every(member.campaign.creatures) if each.is_foe)
+    found = (each for each in sql.select(Creature, campaign=member.campaign) if each.is_foe)
     return [foe for foe in found if not foe.hidden or (hidden_too and member.is_gm)]
 
 

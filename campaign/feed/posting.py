@@ -5,14 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from django.db.models import F
-
 from campaign.feed import luck, wording
 from campaign.feed.audience import EVERYONE, GMS, Audience
 from campaign.live import hub
 from campaign.models import Campaign, Entry, Member
 from campaign.models.history import recording
-from campaign.web import prepared
+from campaign.web import sql
 from rules.dice import Roll
 from rules.refusal import Refusal
 
@@ -147,15 +145,10 @@ def reveal(entry: Entry) -> None:
     supersede(entry, shown, kept, EVERYONE)
 
 
-@prepared.update
-def _next_sequence(campaign_id: int) -> prepared.Changes:
-    return Campaign.objects.filter(pk=campaign_id), {"sequence": F("sequence") + 1}
-
-
 def _append(entry: Entry) -> Entry:
-    [(entry.sequence,)] = _next_sequence(entry.campaign_id)
+    entry.sequence = sql.next_sequence(entry.campaign_id)
     entry.index()
-    prepared.insert(entry)
+    sql.insert(entry)
     if entry.sequence % luck.FOLD_EVERY == 0:
         luck.fold(entry.campaign_id)
     if change := recording.get():

@@ -14,7 +14,7 @@ from django.utils import timezone
 from campaign.models import Change, Member
 from campaign.models.campaigns import new_uid
 from campaign.models.history import Readers, Recording, Tracked, Values, recording
-from campaign.web.prepared import insert
+from campaign.web import sql
 from rules.refusal import Refusal
 
 P = ParamSpec("P")
@@ -37,7 +37,7 @@ def recorded(member: Member) -> Iterator[list[Change]]:
     if current.lines and not _continues_a_text(member, current):
         changes += _lines(member, current)
         for change in changes:
-            insert(change)
+            sql.insert(change)
 
 
 def undoable(view: Callable[P, T]) -> Callable[P, T]:

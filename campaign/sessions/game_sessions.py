@@ -3,7 +3,6 @@
 from datetime import timedelta
 from functools import partial
 
-from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -15,7 +14,7 @@ from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
 from campaign.models import Campaign, GameSession, Member
 from campaign.text import markup
-from campaign.web import prepared
+from campaign.web import sql
 from campaign.web.edits import Edit, ProseField, clean
 from campaign.web.forms import LineField
 from rules.refusal import Refusal
@@ -30,12 +29,7 @@ FIELDS = {
 
 
 def current(campaign: Campaign) -> GameSession | None:
-    return next((last for last in _latest(campaign.pk) if last.is_open), None)
-
-
-@prepared.instances
-def _latest(campaign_id: int) -> QuerySet[GameSession]:
-    return GameSession.objects.filter(campaign=campaign_id).defer("prose").reverse()[:1]
+    return next(iter(sql.select(GameSession, campaign=campaign, last_sequence=None)), None)
 
 
 def start(gm: Member, title: str = "") -> GameSession:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import OperationalError, transaction
-from django.db.models import Case, F, When
+from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from campaign.models import Campaign, Member, Usage
-from campaign.web import prepared
+from campaign.web import sql
 from rules.refusal import Refusal
 
 ACTIONS_A_MINUTE = 6000
@@ -55,7 +55,7 @@ def spend(request: HttpRequest, limit: Hourly) -> None:
 
 def count_action(member: Member) -> None:
     """Call it holding the lock. GMs get twice as many, so that they can still remove whoever floods it."""
-    [(actions, _)] = _count(member.campaign_id, minute_of(time.time()))
+    actions = sql.count_action(member.campaign_id, minute_of(time.time()))
     if actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
         raise TooMany(f"This table has taken {ACTIONS_A_MINUTE:,} actions in a minute. Wait a moment.")
 
@@ -69,13 +69,7 @@ def note_visit(campaign: Campaign) -> None:
     minute = minute_of(time.time())
     if campaign.is_demo and minute > campaign.actions_minute + 60:
         with suppress(OperationalError):  # a page still loads when nothing can be saved
-            _count(campaign.pk, minute)
-
-
-@prepared.update
-def _count(campaign_id: int, minute: int) -> prepared.Changes:
-    actions = Case(When(actions_minute=minute, then=F("actions") + 1), default=1)
-    return Campaign.objects.filter(pk=campaign_id), {"actions": actions, "actions_minute": minute}
+            sql.count_action(campaign.pk, minute)
 
 
 def _network(address: str) -> str:

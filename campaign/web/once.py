@@ -6,21 +6,15 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from campaign.accounts import users
 from campaign.models import Receipt
-from campaign.web import locks, prepared
+from campaign.web import locks, sql
 from campaign.web.replies import done, go_to
 
 SIGN_IN_REPEATS_FOR = timedelta(minutes=10)
-
-
-@prepared.instances
-def _receipts(digest: str) -> QuerySet[Receipt]:
-    return Receipt.objects.filter(digest=digest)
 
 
 def once(request: HttpRequest, act: Callable[[], HttpResponse], user_id: int | None = None) -> HttpResponse:
@@ -29,12 +23,12 @@ def once(request: HttpRequest, act: Callable[[], HttpResponse], user_id: int | N
     with transaction.atomic(savepoint=False):
         if digest:
             locks.take_turn(digest)
-        if digest and (receipts := _receipts(digest)):
+        if digest and (receipts := sql.select(Receipt, digest=digest)):
             return _repeat(request, receipts[0])
         response = act()
         location = response.get("Location") or response.get("HX-Redirect") or ""
         if digest and (sender := user_id or request.user.pk) and (location or response.status_code == 204):
-            prepared.insert(Receipt(digest=digest, user_id=sender, location=location))
+            sql.insert(Receipt(digest=digest, user_id=sender, location=location))
         return response
 
 

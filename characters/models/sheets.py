@@ -16,7 +16,7 @@ from campaign.live.topics import (
 from campaign.models import Campaign, Member
 from campaign.models.history import Line, Tracked, Values
 from campaign.models.shown import Shown
-from campaign.web import prepared
+from campaign.web import sql
 from characters.history import describing
 from rules.parts.gear import Gear
 from rules.rule_set import RuleSystem
@@ -129,15 +129,17 @@ class Character(Fighter):
 
     @cached_property
     def gear(self) -> tuple[Gear, ...]:
-        return tuple(Gear(*row) for row in _gear(self.pk))
+        rows = sql.values(apps.get_model("characters.Item"), GEAR_COLUMNS, character=self)
+        return tuple(Gear(*row) for row in rows)
 
     @property
     def cards(self) -> "list[Spell]":
-        return [spell for spell in prepared.every(self.spells) if spell.state != spell.State.WITHDRAWN]
+        spells: list[Spell] = sql.select(apps.get_model("characters.Spell"), character=self)
+        return [spell for spell in spells if spell.state != spell.State.WITHDRAWN]
 
     @property
     def kept_wounds(self) -> "list[Wound]":
-        return [wound for wound in prepared.every(self.wounds) if wound.kept]
+        return sql.select(Wound, character=self, kept=True)
 
     def forget_gear(self) -> None:
         self.__dict__.pop("gear", None)
@@ -199,12 +201,6 @@ class Wound(Tracked):
 
 
 GEAR_COLUMNS = tuple(field.name for field in fields(Gear))
-
-
-@prepared.tuples
-def _gear(character_id: int) -> "models.QuerySet[Any, Any]":
-    items: models.QuerySet[Any] = apps.get_model("characters.Item").objects.filter(character=character_id)
-    return items.values_list(*GEAR_COLUMNS)
 
 
 def load_gear(characters: Collection[Character]) -> None:

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
-
 from campaign.feed import chat, posting
 from campaign.feed.posting import OPENLY
 from campaign.models import Campaign, Member
-from campaign.web import prepared
+from campaign.web import sql
 from characters.access import controls
 from characters.models import Fighter
 from play import access
@@ -49,15 +47,8 @@ class Track:
 
 def current_round(campaign: Campaign) -> Round | None:
     """A page takes no lock, so the encounter may have ended since the campaign was read."""
-    for current in _rounds(campaign.pk) if campaign.round else ():
-        current.campaign = campaign
-        return current
-    return None
-
-
-@prepared.instances
-def _rounds(campaign_id: int) -> QuerySet[Round]:
-    return Round.objects.filter(campaign=campaign_id)
+    rounds = sql.select(Round, campaign=campaign) if campaign.round else []
+    return next(iter(rounds), None)
 
 
 def track(member: Member, *, as_the_party: bool = False) -> Track | None:

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
-
 from campaign.access import Viewer
 from campaign.live import presence
 from campaign.models import SeatClaim
-from campaign.web import prepared
+from campaign.web import sql
 from characters.access import controls
 from characters.models import Fighter, Wound
 from play import access
@@ -40,7 +38,7 @@ class ClaimPrompt:
 
 def gather(viewer: Viewer) -> dict[str, Any]:
     campaign = viewer.campaign
-    open_calls = prepared.every(campaign.calls)
+    open_calls = sql.select(OpenCall, campaign=campaign)
     party = access.allies(campaign) if open_calls or campaign.system.dying else []
     track = turns.track(viewer.member)
     return {
@@ -50,13 +48,14 @@ def gather(viewer: Viewer) -> dict[str, Any]:
         "perils": clock.perils(party),
         "track": track,
         "choices": track.choices[:MOST_AT_A_TIME] if track else [],
-        "wounds": [each for each in _wounds(campaign.pk) if controls(viewer.member, each.character)],
+        "wounds": _owed_wounds(viewer),
         "conversation": _conversation(viewer),
     }
 
 
 def _claim_prompts(viewer: Viewer) -> list[ClaimPrompt]:
-    if not (claims := _claims(viewer.campaign.pk)):
+    claims = SeatClaim.objects.filter(seat__campaign=viewer.campaign).select_related("seat").order_by("pk")
+    if not claims:
         return []
     online = {present["id"] for present in presence.check_in(viewer.member)}
     with_password = set(
@@ -65,24 +64,13 @@ def _claim_prompts(viewer: Viewer) -> list[ClaimPrompt]:
     return [ClaimPrompt(claim, claim.seat_id in online, claim.seat_id in with_password) for claim in claims]
 
 
-@prepared.instances
-def _claims(campaign_id: int) -> QuerySet[SeatClaim]:
-    return SeatClaim.objects.filter(seat__campaign=campaign_id).select_related("seat").order_by("pk")
-
-
-@prepared.instances
-def _wounds(campaign_id: int) -> QuerySet[Wound]:
-    owed = Wound.objects.filter(character__campaign=campaign_id, character__fate="", kept=False)
-    return owed.select_related("character")
-
-
-@prepared.instances
-def _conversations(campaign_id: int) -> QuerySet[Conversation]:
-    return Conversation.objects.filter(campaign=campaign_id)
+def _owed_wounds(viewer: Viewer) -> list[Wound]:
+    owed = Wound.objects.filter(character__campaign=viewer.campaign, character__fate="", kept=False)
+    return [each for each in owed.select_related("character") if controls(viewer.member, each.character)]
 
 
 def _conversation(viewer: Viewer) -> Conversation | None:
-    going_on = _conversations(viewer.campaign.pk)
+    going_on = sql.select(Conversation, campaign=viewer.campaign)
     return next((each for each in going_on if each.privacy.audience.includes(viewer.member)), None)
 
 
