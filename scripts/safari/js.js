@@ -15,7 +15,7 @@ const lacksMember = (name) => members(name).some(isSettled) && areAllMissing(mem
 export function missingFromJs(source) {
   let program;
   try {
-    program = parse(source, { ecmaVersion: EDITION, locations: true });
+    program = parse(source, { ecmaVersion: EDITION, sourceType: "module", locations: true });
   } catch ({ loc, message }) {
     return [{ line: loc.line, name: `syntax (${message})` }];
   }

@@ -6,7 +6,12 @@ import { missingFromJs } from "./js.js";
 
 function finds(read, examples) {
   for (const [source, names] of Object.entries(examples)) {
-    test(source, () => assert.deepEqual(read(source).map(({ name }) => name.split(/,| \(/)[0]), names));
+    test(source, () =>
+      assert.deepEqual(
+        read(source).map(({ name }) => name.split(/,| \(/)[0]),
+        names,
+      ),
+    );
   }
 }
 

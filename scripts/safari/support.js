@@ -12,12 +12,14 @@ function isOldEnough(version) {
 // A feature that MDN doesn't list is taken to be the site's own.
 export function isMissing(feature, prefix = undefined) {
   if (!feature?.__compat) return false;
-  return ![feature.__compat.support.safari_ios].flat().some(
-    (way) =>
-      isOldEnough(way.version_added) &&
-      way.prefix === prefix &&
-      !(way.version_removed || way.flags || way.alternative_name),
-  );
+  return ![feature.__compat.support.safari_ios]
+    .flat()
+    .some(
+      (way) =>
+        isOldEnough(way.version_added) &&
+        way.prefix === prefix &&
+        !(way.version_removed || way.flags || way.alternative_name),
+    );
 }
 
 // For a name whose owner can't be told from the source: it is missing if everything of that name is.

@@ -1,0 +1,61 @@
+// A panel's new HTML is morphed into the page without disturbing what is being typed, chosen or dragged.
+
+import htmx from "htmx.org";
+import Sortable from "sortablejs";
+import * as fields from "../editing/fields.js";
+import * as rescue from "../editing/rescue.js";
+import * as panels from "./panels.js";
+
+let resumeTyping = null;
+const choices = [];
+
+function morphField(field, fresh) {
+  if (fields.baseOf(field) === fields.baseOf(fresh)) return !fields.isDirty(field);
+  const focused = field === document.activeElement;
+  if (fields.isDirty(field) || (focused && field.matches("textarea"))) {
+    panels.behind.add(field.closest("[data-topics]"));
+    return false;
+  }
+  field.value = fresh.value;
+  if (focused) field.select?.();
+  return true;
+}
+
+// A menu mustn't turn to someone else when the chosen one leaves: a whisper would go to Everyone.
+function keepChoice(menu, fresh) {
+  const chosen = menu.selectedOptions[0];
+  if (!chosen || !fresh) return;
+  const isListed = [...fresh.querySelectorAll("option")].some(({ value }) => value === chosen.value);
+  if (!isListed) fresh.append(chosen.cloneNode(true));
+  choices.push([menu, chosen.value]);
+}
+
+export function start() {
+  htmx.registerExtension("panels", {
+    htmx_before_morph_node: (node, { newNode }) => (node.matches(".field") ? morphField(node, newNode) : true),
+  });
+
+  document.addEventListener("htmx:before:swap", (event) => {
+    const [panel, [task]] = [event.target, event.detail.tasks];
+    if (!panel.matches?.("[data-topics]") || task?.swapSpec.style !== "innerMorph") return;
+    if (Sortable.active) {
+      panels.behind.add(panel);
+      return event.preventDefault();
+    }
+    if (panel.matches("select")) keepChoice(panel, task.fragment);
+    for (const menu of panel.querySelectorAll("select[id]:not(.field, [hx-morph-skip])")) {
+      keepChoice(menu, task.fragment.getElementById(menu.id));
+    }
+    // htmx would focus it after every refresh.
+    for (const eager of task.fragment.querySelectorAll("[autofocus]")) eager.removeAttribute("autofocus");
+    resumeTyping = rescue.protectTyping();
+  });
+
+  for (const moment of ["htmx:after:settle", "htmx:finally:swap"]) {
+    document.addEventListener(moment, () => {
+      resumeTyping?.();
+      resumeTyping = null;
+      for (const [menu, value] of choices.splice(0)) if (menu.value !== value) menu.value = value;
+    });
+  }
+}

@@ -1,0 +1,3 @@
+export function start() {
+  document.getElementById("print")?.addEventListener("click", () => print());
+}
