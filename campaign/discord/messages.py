@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from campaign.feed import wording
+from campaign.feed import kinds, reading, wording
 from campaign.feed.wording import Told
-from campaign.models import Entry, Webhook
+from campaign.models import Webhook
 from campaign.text.escaping import as_line, as_text
 
 LONGEST = 2000
@@ -26,15 +26,15 @@ class Message:
 
 
 def next_for(webhook: Webhook) -> Message:
-    public = Entry.objects.filter(campaign_id=webhook.campaign_id, private=False)
-    unsent = public.filter(sequence__gt=webhook.sequence).order_by("sequence")
+    public = reading.public(webhook.campaign_id)
+    unsent = public.filter(sequence__gt=webhook.sequence)
     entries = list(unsent.values_list("sequence", "kind", "replaces", "data")[:MOST_READ])
     replaced = [replaces for _, _, replaces, _ in entries if replaces]
     forerunners = dict(public.filter(uid__in=replaced).values_list("uid", "data"))
 
     message = Message("", webhook.sequence, webhook.pieces_sent)
     for sequence, kind, replaces, told in entries:
-        wanted = wording.category(kind) in webhook.categories
+        wanted = kinds.find(kind).category in webhook.categories
         pieces = list(in_pieces(lines(told, forerunners.get(replaces)))) if wanted else []
         for place in range(message.pieces_sent, len(pieces)):
             content = _joined(message.content, pieces[place])

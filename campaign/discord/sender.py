@@ -11,7 +11,9 @@ from django.utils import timezone
 
 from campaign.discord import api, messages
 from campaign.discord.api import Outcome, Reply
+from campaign.discord.entries import PROBLEM
 from campaign.feed import posting
+from campaign.feed.audience import PUBLIC
 from campaign.models import Campaign, Entry, Role, Webhook
 from campaign.text.escaping import as_text
 
@@ -59,7 +61,7 @@ def send_due() -> None:
 
 def due() -> list[Webhook]:
     unsent = Entry.objects.filter(
-        campaign_id=OuterRef("campaign_id"), sequence__gt=OuterRef("sequence"), private=False
+        PUBLIC, campaign_id=OuterRef("campaign_id"), sequence__gt=OuterRef("sequence")
     )
     free = Webhook.objects.filter(stopped=False, campaign__deleted=False, free_at__lte=timezone.now())
     return list(free.filter(Q(test_wanted=True) | Exists(unsent)))
@@ -127,5 +129,5 @@ def _record_and_tell(webhook: Webhook, changes: dict[str, Any]) -> bool:
     if not campaign or not _unchanged(webhook).update(**changes):
         return False
     owner = campaign.members.get(role=Role.OWNER)
-    posting.post(owner, "discord", changes["problem"], privacy=posting.GM_ONLY, speaker="Mirroring:")
+    posting.post(owner, PROBLEM(changes["problem"]), privacy=posting.GM_ONLY, speaker="Mirroring:")
     return True

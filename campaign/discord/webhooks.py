@@ -2,13 +2,13 @@
 
 import re
 
-from campaign.feed import wording
+from campaign.feed.kinds import Category
 from campaign.models import Campaign, Webhook
 from rules.refusal import Refusal
 
-CATEGORIES = (*wording.CATEGORIES, wording.NEWS)
+CATEGORIES = tuple(Category)
 # People who chat at the table may not expect to be repeated elsewhere, so that takes a choice.
-AT_FIRST = [category for category in CATEGORIES if category != "Chat"]
+AT_FIRST = [category for category in CATEGORIES if category != Category.CHAT]
 ADDRESS = re.compile(
     r"(?:https://)?(?:(?:www|ptb|canary)\.)?discord(?:app)?\.com/api(?:/v\d{1,2})?/webhooks"
     r"/(?P<id>\d{15,20})/(?P<token>[\w-]{30,200})/?(?:\?(?P<query>\S*))?",

@@ -22,9 +22,10 @@ class Audience:
 
 def addressed_to(member_id: int, *, is_gm: bool) -> Q:
     """`Audience.includes`, as the database asks it."""
-    return Q() if is_gm else Q(private=False) | Q(confidant=member_id)
+    return Q() if is_gm else PUBLIC | Q(confidant=member_id)
 
 
+PUBLIC = Q(private=False)  # what is addressed to everyone, and so may leave the table
 EVERYONE = Audience(private=False)
 GMS = Audience(private=True)
 

@@ -4,6 +4,7 @@ import re
 
 from campaign.feed import posting
 from campaign.feed.audience import GMS, gms_and
+from campaign.feed.entries import CHAT, DICE
 from campaign.feed.posting import GM_ONLY, OPENLY, Privacy
 from campaign.models import Entry, Member, Role
 from rules.dice import Roller, notation
@@ -38,7 +39,7 @@ def say(member: Member, line: str, privacy: Privacy, roller: Roller) -> Entry:
     if notation.is_roll(line):
         expression = notation.read(line)
         roll = notation.roll(expression, roller)
-        return posting.post(member, "dice", expression.label, rolls=[roll], privacy=privacy)
+        return posting.post(member, DICE(expression.label), rolls=[roll], privacy=privacy)
     # Someone who types /w or /gmroll out of habit means it to be private.
     if command := COMMAND.match(line):
         raise Refusal(
@@ -47,4 +48,4 @@ def say(member: Member, line: str, privacy: Privacy, roller: Roller) -> Entry:
         )
     if privacy.blind:
         privacy = privacy_for(member, "gm")
-    return posting.post(member, "chat", line, privacy=privacy)
+    return posting.post(member, CHAT(line), privacy=privacy)

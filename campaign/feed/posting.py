@@ -1,12 +1,13 @@
-"""Writing to the feed, and reading it as one member may."""
+"""Writing to the feed."""
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from campaign.feed import luck, wording
+from campaign.feed import kinds, luck, wording
 from campaign.feed.audience import EVERYONE, GMS, Audience
+from campaign.feed.kinds import News
 from campaign.live import hub
 from campaign.models import Campaign, Entry, Member
 from campaign.models.history import recording
@@ -46,35 +47,34 @@ GM_ONLY = Privacy(GMS, label="GM only")
 
 def post(
     author: Member,
-    kind: str,
-    text: str,
+    news: News,
     *,
     character: Speaker | None = None,
     target: Speaker | None = None,
     rolls: Sequence[Roll] = (),
     privacy: Privacy = OPENLY,
     secret: Mapping[str, Any] | None = None,
+    speaker: str = "",
     replaces: str = "",
-    **details: Any,
 ) -> Entry:
-    """Append an entry: its speaker's name and then `text`. Call it holding the campaign's lock.
+    """Append an entry: its speaker's name and then the news. Call it holding the campaign's lock.
 
     GMs are told `secret` too, which overrides any detail of the same name.
     """
-    data = {"speaker": str(character or author), "text": text, "privacy": privacy.label}
+    data = {"speaker": speaker or str(character or author), "text": news.text, "privacy": privacy.label}
     if character and character.player_id not in (author.pk, None):
         data["by"] = author.name
     subjects = _uids(character, target)
-    subjects += [row["uid"] for row in details.get("rows", ()) if "uid" in row]
+    subjects += [row["uid"] for row in news.details.get("rows", ()) if "uid" in row]
     is_blind = privacy.blind and bool(rolls)
     results = {"rolls": rolls}
     return _append(
         Entry(
             campaign_id=author.campaign_id,
-            kind=kind,
+            kind=news.key,
             author=author,
             subjects=" ".join(subjects),
-            data=stored(data | ({"blind": True} if is_blind else results) | details),
+            data=stored(data | ({"blind": True} if is_blind else results) | news.details),
             gm_data=stored((results if is_blind else {}) | dict(secret or {})),
             private=privacy.audience.private,
             confidant_id=privacy.audience.confidant_id,
@@ -153,8 +153,7 @@ def _append(entry: Entry) -> Entry:
         luck.fold(entry.campaign_id)
     if change := recording.get():
         change.replacement = entry.uid if entry.replaces else change.replacement
-        # "gear" entries tell of side effects, such as a fetch that now has room.
-        if not change.news and not entry.private and entry.kind != "gear":
+        if not change.news and not entry.private and not kinds.find(entry.kind).is_side_effect:
             change.news, change.news_entry = wording.headline(entry.data), entry.uid
     hub.publish(entry.campaign_id, entry)
     return entry

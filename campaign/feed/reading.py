@@ -2,7 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from campaign.feed.audience import addressed_to
+from campaign.feed.audience import PUBLIC, addressed_to
 from campaign.models import Entry, Member
 
 PAGE_SIZE = 30
@@ -11,6 +11,11 @@ CATCH_UP_SIZE = 200
 
 def visible(member: Member) -> QuerySet[Entry]:
     return Entry.objects.filter(addressed_to(member.pk, is_gm=member.is_gm), campaign_id=member.campaign_id)
+
+
+def public(campaign_id: int) -> QuerySet[Entry]:
+    """What the whole table saw, oldest first, for recaps and Discord."""
+    return Entry.objects.filter(PUBLIC, campaign_id=campaign_id).order_by("sequence")
 
 
 def still_standing(campaign_id: int) -> Q:

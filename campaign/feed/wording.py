@@ -5,27 +5,6 @@ from typing import Any
 
 Told = Mapping[str, Any]
 
-# What the log can be filtered by, and Discord can mirror. A kind that isn't listed is table news.
-CATEGORIES = {
-    "Rolls": ("check", "dice", "call-test", "call-flight", "table-roll", "creation", "wandering"),
-    "Chat": ("chat",),
-    "Fights": (
-        *("foes", "foe-exit", "hireling", "initiative", "plan", "attack", "damage", "healing"),
-        *("wound", "condition", "encounter-end", "fate"),
-    ),
-    "Spells": (
-        *("word", "spell-made", "spell-sealed", "spell-waived", "spell-withdrawn", "spell-shown"),
-        *("spell-learned", "spell-lost", "first-cast", "cast", "nudge"),
-    ),
-    "Gear and loot": ("gear", "use", "fetch", "loot", "gift", "xp"),
-    "Handouts": ("handout",),
-}
-NEWS = "Table news"
-
-
-def category(kind: str) -> str:
-    return next((name for name, kinds in CATEGORIES.items() if kind in kinds), NEWS)
-
 
 def speaker(told: Told) -> str:
     return str(told["speaker"]).rstrip(" ·:")

@@ -12,8 +12,10 @@ from django.utils.text import Truncator
 from campaign.access import Viewer
 from campaign.feed import posting
 from campaign.feed.audience import EVERYONE, GMS
+from campaign.feed.kinds import Card
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
+from campaign.journal.entries import HANDOUT, QUEST
 from campaign.models import Link, Member, Page
 from campaign.models.accounts import fold
 from campaign.text import links, markup
@@ -91,7 +93,7 @@ def set_done(member: Member, page: Page, *, done: bool) -> None:
         page.done = done
         _save(page)
         if not page.gm_only:
-            posting.post(member, "quest", f"{'closes' if done else 'reopens'} the quest {page}")
+            posting.post(member, QUEST(f"{'closes' if done else 'reopens'} the quest {page}"))
 
 
 def share(page: Page, *, gm_only: bool) -> None:
@@ -109,13 +111,8 @@ def show(member: Member, page: Page) -> None:
         page.pictures.filter(pk=picture.pk).update(shown=True)
     opening = links.labels_only(page.body).strip()[: 10 * LONGEST_EXCERPT]
     excerpt = Truncator(markup.plain(opening)).chars(LONGEST_EXCERPT)
-    posting.post(
-        member,
-        "handout",
-        "shows the table",
-        card={"name": page.title, "text": excerpt, "page": page.uid},
-        picture=picture.as_told if picture else None,
-    )
+    card = Card(name=page.title, text=excerpt, page=page.uid)
+    posting.post(member, HANDOUT("shows the table", card=card, picture=picture.as_told if picture else None))
 
 
 def set_deleted(page: Page, *, deleted: bool) -> None:

@@ -6,6 +6,7 @@ from io import BytesIO
 from django.db.models import Q, QuerySet
 
 from campaign.feed import posting
+from campaign.journal.entries import HANDOUT
 from campaign.models import Campaign, Member, Page, Picture
 from rules.refusal import Refusal
 
@@ -49,7 +50,7 @@ def store(campaign: Campaign, redrawn: Redrawn, page: Page | None = None, **mark
 def show(member: Member, picture: Picture) -> None:
     picture.shown = True
     picture.save(update_fields=["shown"])
-    posting.post(member, "handout", "shows the table a picture", picture=picture.as_told)
+    posting.post(member, HANDOUT("shows the table a picture", picture=picture.as_told))
 
 
 def remove(picture: Picture) -> None:

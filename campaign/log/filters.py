@@ -7,7 +7,8 @@ from django.db.models import Q, Value
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 
-from campaign.feed import reading, wording
+from campaign.feed import reading
+from campaign.feed.kinds import Category, in_category
 from campaign.models import Entry, GameSession, Member
 from campaign.text.spelling import simplify
 
@@ -19,7 +20,7 @@ MOST_WORDS = 8
 
 
 @dataclass(frozen=True)
-class Sought:
+class Search:
     words: tuple[str, ...] = ()
     subject: str = ""
     category: str = ""
@@ -31,10 +32,8 @@ class Sought:
             found &= (
                 _holds("words", word) | _holds("gm_words", word) if member.is_gm else _holds("words", word)
             )
-        if self.category == wording.NEWS:
-            found &= ~Q(kind__in=[kind for kinds in wording.CATEGORIES.values() for kind in kinds])
-        elif self.category:
-            found &= Q(kind__in=wording.CATEGORIES[self.category])
+        if self.category:
+            found &= in_category(Category(self.category))
         return found
 
 
@@ -44,7 +43,7 @@ def _holds(column: str, word: str) -> Q:
 
 
 @dataclass(frozen=True)
-class Found:
+class Results:
     entries: list[Entry]
     resume_from: str  # the uid of the next entry to look at, unless that was the last
 
@@ -53,13 +52,13 @@ def search_words(typed: str) -> tuple[str, ...]:
     return tuple(simplify(typed[:200].replace("\0", " ")).split()[:MOST_WORDS])
 
 
-def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
+def look_back(member: Member, search: Search, resume_from: str = "") -> Results:
     """Newest first or, within one game session, in the order of play."""
     entries = reading.visible(member)
-    if sought.session:
-        entries = entries.filter(sought.session.span)
+    if search.session:
+        entries = entries.filter(search.session.span)
     order, onward, short_of, step = (
-        ("sequence", "gte", "lt", 1) if sought.session else ("-sequence", "lte", "gt", -1)
+        ("sequence", "gte", "lt", 1) if search.session else ("-sequence", "lte", "gt", -1)
     )
     entries = entries.order_by(order)
 
@@ -69,8 +68,8 @@ def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
         .first()
     )
     if start is None:
-        return Found([], "")
-    wanted = entries.filter(sought.condition(member), reading.still_standing(member.campaign_id))
+        return Results([], "")
+    wanted = entries.filter(search.condition(member), reading.still_standing(member.campaign_id))
     found: list[Entry] = []
     deadline = time.monotonic() + SECONDS_AT_A_TIME
     for _ in range(MOST_STRETCHES):
@@ -82,4 +81,4 @@ def look_back(member: Member, sought: Sought, resume_from: str = "") -> Found:
         if len(found) == PAGE_SIZE or is_past_the_end or time.monotonic() > deadline:
             break
     following = entries.filter(**{f"sequence__{onward}": start}).values_list("uid", flat=True)
-    return Found(found, following.first() or "")
+    return Results(found, following.first() or "")

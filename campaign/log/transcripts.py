@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaign.feed import reading, wording
+from campaign.feed import kinds, reading, wording
 from campaign.models import GameSession, Member
 from campaign.text.escaping import as_line, as_text
 
@@ -47,7 +47,7 @@ def rows(member: Member, only: GameSession | None = None) -> Iterator[Row]:
             yield Row(
                 entry.created_at,
                 session if session and session.first_sequence <= entry.sequence else None,
-                wording.category(entry.kind),
+                kinds.find(entry.kind).category,
                 *_said(told),
                 privacy=_privacy(told, has_secrets=has_secrets),
             )

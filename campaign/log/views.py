@@ -8,11 +8,11 @@ from django.shortcuts import render
 from django.utils.text import slugify
 
 from campaign.access import Viewer
-from campaign.feed import wording
+from campaign.feed.kinds import Category
 from campaign.feed.luck import spreads
 from campaign.live.panels import render_page
 from campaign.log import transcripts
-from campaign.log.filters import Sought, look_back, search_words
+from campaign.log.filters import Search, look_back, search_words
 from campaign.models import GameSession
 from campaign.sessions.views import numbered
 from campaign.web.decorators import page
@@ -59,8 +59,8 @@ def _download(lines: Iterable[str], filename: str, kind: str) -> FileResponse:
 @page
 def log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     query = request.GET
-    found = look_back(viewer.member, sought_in(request, viewer), query.get("from", ""))
-    context = {"found": found, "categories": (*wording.CATEGORIES, wording.NEWS)}
+    found = look_back(viewer.member, search_in(request, viewer), query.get("from", ""))
+    context = {"found": found, "categories": tuple(Category)}
     return render_page(request, viewer, "sessions/log.html", context)
 
 
@@ -72,16 +72,16 @@ def luck(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render(request, "sessions/luck.html", context)
 
 
-def sought_in(request: HttpRequest, viewer: Viewer) -> Sought:
+def search_in(request: HttpRequest, viewer: Viewer) -> Search:
     query = request.GET
     number, category = query.get("session", "").strip(), query.get("kind", "")
     sessions = viewer.campaign.sessions.defer("prose")
     session = sessions.filter(number=int(number[:9])).first() if number.isdecimal() else None
     if number and not session:
         raise Refusal("There is no session with that number.")
-    return Sought(
+    return Search(
         search_words(query.get("q", "")),
         subject=query.get("character", "")[:16].replace("\0", ""),
-        category=category if category in (*wording.CATEGORIES, wording.NEWS) else "",
+        category=category if category in tuple(Category) else "",
         session=session,
     )

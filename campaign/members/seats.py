@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaign.feed import posting
 from campaign.live import hub
+from campaign.members.entries import SEATING
 from campaign.models import Campaign, Member, Role, SeatClaim, User
 from campaign.models.accounts import fold, new_token
 from campaign.web import limits
@@ -19,7 +20,7 @@ def found(user: User, campaign: Campaign) -> Member:
     campaign.save()
     owner = Member.objects.create(campaign=campaign, user=user, name=user.name, role=Role.OWNER)
     user.let_in()
-    posting.post(owner, "table", f"sets the table for {campaign}")
+    posting.post(owner, SEATING(f"sets the table for {campaign}"))
     return owner
 
 
@@ -38,7 +39,7 @@ def join(user: User, campaign: Campaign, name: str) -> Member:
         raise Refusal(f"A campaign has at most {limits.SEATS_A_CAMPAIGN} seats. Ask the GM to free one.")
     member = Member.objects.create(campaign=campaign, user=user, name=name)
     _drop_claims(campaign, user=user)
-    posting.post(member, "table", "takes a seat")
+    posting.post(member, SEATING("takes a seat"))
     return member
 
 
@@ -57,7 +58,7 @@ def remove(gm: Member, member: Member) -> None:
     if member.user_id:
         reset_invite(gm.campaign)
     vacate(member)
-    posting.post(gm, "table", f"removes {member} from the table")
+    posting.post(gm, SEATING(f"removes {member} from the table"))
 
 
 def vacate(member: Member) -> None:
@@ -86,7 +87,7 @@ def change_role(owner: Member, member: Member, role: Role) -> None:
         Role.GM: f"makes {member} a co-GM",
         Role.PLAYER: f"makes {member} a player",
     }
-    posting.post(owner, "table", news[role])
+    posting.post(owner, SEATING(news[role]))
 
 
 def vacant(campaign: Campaign) -> QuerySet[Member]:
@@ -113,7 +114,7 @@ def grant(gm: Member, claim: SeatClaim) -> None:
     seat.user, seat.role = claim.user, Role.PLAYER  # an imported co-GM's seat is empty, but still a GM's
     _save_and_unseat(seat)
     _drop_claims(gm.campaign, seat=seat)
-    posting.post(gm, "table", f"gives {seat} their seat back")
+    posting.post(gm, SEATING(f"gives {seat} their seat back"))
 
 
 def turn_down(claim: SeatClaim) -> None:
@@ -125,7 +126,7 @@ def rename(user: User) -> None:
         if fold(seat.name) != fold(user.name):
             check_name_is_free(seat.campaign, user.name)
         if seat.name != user.name:
-            posting.post(seat, "table", f"is now called {user.name}")
+            posting.post(seat, SEATING(f"is now called {user.name}"))
             seat.name = user.name
             _save_and_unseat(seat)
 

@@ -17,6 +17,7 @@ from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
 from campaign.models import Campaign, Member
 from campaign.models.campaigns import new_uid
+from campaign.random_tables.entries import HOUSE_RULE, TABLE_ROLL
 from rules.dice import Roller
 from rules.random_tables.rolling import Outcome, roll_on
 from rules.random_tables.table import LONGEST_TITLE, Table, write_table
@@ -103,15 +104,8 @@ def roll(
 ) -> Outcome:
     table = find(member.campaign, key)
     outcome = roll_on(table, modifier, roller)
-    posting.post(
-        member,
-        "table-roll",
-        news or f"rolls on {table.title}",
-        character=character,
-        rolls=[outcome.roll, *outcome.inner],
-        privacy=privacy,
-        result=outcome.text,
-    )
+    result = TABLE_ROLL(news or f"rolls on {table.title}", result=outcome.text)
+    posting.post(member, result, character=character, rolls=[outcome.roll, *outcome.inner], privacy=privacy)
     return outcome
 
 
@@ -155,4 +149,4 @@ def _write(gm: Member, key: str, table: Table) -> None:
 
 def _tell_if_a_rule(gm: Member, key: str) -> None:
     if key in gm.campaign.system.tables:
-        posting.post(gm, "house-rule", f"changes the table “{find(gm.campaign, key).title}”")
+        posting.post(gm, HOUSE_RULE(f"changes the table “{find(gm.campaign, key).title}”"))

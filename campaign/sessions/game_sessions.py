@@ -13,6 +13,7 @@ from campaign.feed.audience import EVERYONE
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
 from campaign.models import Campaign, GameSession, Member
+from campaign.sessions.entries import SESSION
 from campaign.text import markup
 from campaign.web import sql
 from campaign.web.edits import Edit, ProseField, clean
@@ -38,7 +39,7 @@ def start(gm: Member, title: str = "") -> GameSession:
     if last and last.is_open:
         raise Refusal(f"{last} is still going. End it first.")
     number = last.number + 1 if last else 1
-    opening = posting.post(gm, "session", f"starts session {number}")
+    opening = posting.post(gm, SESSION(f"starts session {number}"))
     earliest = max(last.last_sequence or 0 if last else 0, opening.sequence - MOST_REACHED)
     tonight = campaign.entries.filter(sequence__gt=earliest, created_at__gt=timezone.now() - REACHES_BACK)
     first = tonight.order_by("sequence").first() or opening
@@ -47,7 +48,7 @@ def start(gm: Member, title: str = "") -> GameSession:
 
 def end(gm: Member, session: GameSession) -> None:
     if session.is_open:
-        session.last_sequence = posting.post(gm, "session", f"ends session {session.number}").sequence
+        session.last_sequence = posting.post(gm, SESSION(f"ends session {session.number}")).sequence
         session.save()
 
 
@@ -59,7 +60,7 @@ def reopen(gm: Member, session: GameSession) -> None:
         raise Refusal("A later session has started, so this one can’t be reopened.")
     session.last_sequence = None
     session.save()
-    posting.post(gm, "session", f"reopens session {session.number}")
+    posting.post(gm, SESSION(f"reopens session {session.number}"))
 
 
 def checked(session: GameSession, edit: Edit) -> Edit:

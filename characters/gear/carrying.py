@@ -13,6 +13,7 @@ from campaign.models import Member
 from campaign.web.edits import Edit, NumberField, ProseField
 from campaign.web.forms import LineField
 from characters.gear import gm_notes, stacks
+from characters.gear.entries import USE
 from characters.models import Character, Item
 from rules.dice import Roller
 from rules.parts import gear, resources
@@ -188,12 +189,12 @@ def use(member: Member, item: Item, roller: Roller) -> None:
         raise Refusal(f"{item} has run out.")
     if by_die:
         item.resource, roll = resources.use(item.resource or 0, roller)
-        posting.post(member, "use", f"uses {item}", character=character, rolls=[roll])
+        posting.post(member, USE(item), character=character, rolls=[roll])
         if not item.resource and item.quantity > 1:
             item.quantity, item.resource = item.quantity - 1, None  # the rest of the stack is still there
     else:
         item.quantity -= 1
-        posting.post(member, "use", f"uses {item}: {item.quantity or 'none'} left", character=character)
+        posting.post(member, USE(f"{item}: {item.quantity or 'none'} left"), character=character)
     item.save(update_fields=["quantity", "resource"])
 
 

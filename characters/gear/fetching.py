@@ -6,6 +6,7 @@ from dataclasses import replace
 from campaign.feed import posting
 from campaign.models import Member
 from characters.gear import carrying
+from characters.gear.entries import FETCH, GEAR
 from characters.models import Character, Item
 from rules.dice import Roller, Tone, Verdict
 from rules.refusal import Refusal
@@ -22,13 +23,13 @@ def begin(member: Member, item: Item, roller: Roller) -> None:
         roll = replace(roll, verdict=Verdict(f"In hand in round {now + roll.total}", Tone.MIXED))
     else:
         _take_in_hand(item)
-    posting.post(member, "fetch", f"digs for {item}", character=character, rolls=[roll])
+    posting.post(member, FETCH(item), character=character, rolls=[roll])
 
 
 def cancel(member: Member, item: Item) -> None:
     if item.rounds_to_fetch is not None:
         _count(item, None)
-        posting.post(member, "gear", f"stops digging for {item}", character=item.keeper)
+        posting.post(member, GEAR(f"stops digging for {item}"), character=item.keeper)
 
 
 def pass_a_round(character: Character) -> None:
@@ -44,7 +45,7 @@ def finish(character: Character) -> None:
     for item in character.items.filter(rounds_to_fetch=0):
         _count(item, None)
         posting.post(
-            character.player, "gear", f"has no room for {item}, so it stays packed", character=character
+            character.player, GEAR(f"has no room for {item}, so it stays packed"), character=character
         )
 
 
@@ -53,7 +54,7 @@ def deliver(character: Character) -> None:
     for item in character.items.filter(rounds_to_fetch=0):
         with suppress(Refusal):
             _take_in_hand(item)
-            posting.post(character.player, "gear", f"has {item} in hand", character=character)
+            posting.post(character.player, GEAR(f"has {item} in hand"), character=character)
 
 
 def _take_in_hand(item: Item) -> None:

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 
 from campaign.feed import posting
-from campaign.feed.audience import GMS
 from campaign.models import Member
+from characters.gear.entries import GEAR
 from characters.models import Item
-
-FOR_THE_GM = posting.Privacy(GMS, label="GM only")
 
 
 def hand_back(member: Member, gone: Iterable[Item]) -> None:
@@ -15,11 +13,5 @@ def hand_back(member: Member, gone: Iterable[Item]) -> None:
     for item in gone:
         note = item.gm_note.strip()
         if note and not any(note in other.gm_note for other in member.campaign.items.filter(name=item.name)):
-            posting.post(
-                member,
-                "gear",
-                f"no longer has {item.as_gear()}. Your note on it was:",
-                speaker=str(item.character or "The stash"),
-                result=note,
-                privacy=FOR_THE_GM,
-            )
+            news = GEAR(f"no longer has {item.as_gear()}. Your note on it was:", result=note)
+            posting.post(member, news, speaker=str(item.character or "The stash"), privacy=posting.GM_ONLY)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from campaign.feed import chat, posting
+from campaign.feed.kinds import Kind
 from campaign.feed.posting import OPENLY
 from campaign.models import Member
+from characters.health.entries import DAMAGE, HEALING, Outcome
 from characters.models import Character, Fighter
 from rules import sheet as sheets
 from rules.dice import Roll, Roller, Tone
@@ -21,16 +22,14 @@ def damage(
     rolls: Sequence[Roll] = (),
     defence: str = "",
 ) -> None:
-    _announce(
-        member, fighter, "damage", f"is hit for {amount}", hurt(fighter, amount, roller, defence), rolls
-    )
+    _announce(member, fighter, DAMAGE, f"is hit for {amount}", hurt(fighter, amount, roller, defence), rolls)
 
 
 def heal(member: Member, fighter: Fighter, amount: int, rolls: Sequence[Roll] = ()) -> None:
     harm = apply(fighter, sheets.heal(fighter.sheet, amount))
     if fighter.shown_hp != fighter.hp:
         harm = replace(harm, account=f"Stored {harm.account}")
-    _announce(member, fighter, "healing", f"is healed for {amount}", harm, rolls)
+    _announce(member, fighter, HEALING, f"is healed for {amount}", harm, rolls)
 
 
 def change_quietly(member: Member, fighter: Fighter, amount: int, roller: Roller) -> None:
@@ -38,7 +37,7 @@ def change_quietly(member: Member, fighter: Fighter, amount: int, roller: Roller
     if amount >= 0:
         apply(fighter, sheets.heal(fighter.sheet, amount))
     elif (harm := hurt(fighter, -amount, roller, DIRECT)).verdict:
-        _announce(member, fighter, "damage", f"takes {-amount} damage", harm, ())
+        _announce(member, fighter, DAMAGE, f"takes {-amount} damage", harm, ())
 
 
 def hurt(fighter: Fighter, amount: int, roller: Roller, defence: str) -> Harm:
@@ -48,10 +47,10 @@ def hurt(fighter: Fighter, amount: int, roller: Roller, defence: str) -> Harm:
     return harm
 
 
-def tellings(fighter: Fighter, harm: Harm) -> tuple[dict[str, Any], dict[str, Any]]:
+def tellings(fighter: Fighter, harm: Harm) -> tuple[Outcome, Outcome]:
     """What an entry says of the harm to the table, and what it adds for GMs."""
     fell = harm.verdict and harm.verdict.tone == Tone.BAD
-    outcome: dict[str, Any] = {"verdict": harm.verdict}
+    outcome = Outcome(verdict=harm.verdict)
     if fell and not fighter.is_foe:
         outcome |= {"fallen": str(fighter), "fallen_uid": fighter.uid}
     if fighter.is_foe:
@@ -66,8 +65,8 @@ def apply(fighter: Fighter, harm: Harm) -> Harm:
 
 
 def _announce(
-    member: Member, fighter: Fighter, kind: str, text: str, harm: Harm, rolls: Sequence[Roll]
+    member: Member, fighter: Fighter, kind: Kind[...], text: str, harm: Harm, rolls: Sequence[Roll]
 ) -> None:
     told, secret = tellings(fighter, harm)
     privacy = chat.privacy_for(member, "gm") if fighter.hidden else OPENLY
-    posting.post(member, kind, text, character=fighter, rolls=rolls, privacy=privacy, secret=secret, **told)
+    posting.post(member, kind(text, **told), character=fighter, rolls=rolls, privacy=privacy, secret=secret)

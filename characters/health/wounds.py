@@ -5,6 +5,7 @@ from campaign.models import Member
 from campaign.random_tables import library
 from campaign.web.edits import Edit
 from campaign.web.forms import LineField
+from characters.health.entries import WOUND
 from characters.models import Wound
 from rules.dice import Roller
 from rules.refusal import Refusal
@@ -37,5 +38,5 @@ def dismiss(member: Member, wound: Wound) -> None:
     """The table hears of a roll that was skipped, and of a wound that was healed."""
     if wound.kept or not wound.text:
         news = f"is rid of a wound: {wound}" if wound.kept else "skips a roll on the zero-HP table"
-        posting.post(member, "wound", news, character=wound.character)
+        posting.post(member, WOUND(news), character=wound.character)
     wound.delete()

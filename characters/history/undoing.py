@@ -11,6 +11,7 @@ from campaign.models.history import Readers, recording
 from characters import access
 from characters.gear import carrying, gm_notes
 from characters.history import describing
+from characters.history.entries import UNDO
 from characters.models import Character, Item, Spell
 from characters.sheet import editing, house_rules
 from rules.refusal import Refusal
@@ -64,9 +65,9 @@ def _announce(viewer: Viewer, change: Change) -> None:
         current.news = deed if is_redo else UNDONE + deed
         current.news_entry = change.news_entry
     if is_redo:
-        posting.post(viewer.member, "undo", f"puts back “{deed}”", redone=change.news_entry)
+        posting.post(viewer.member, UNDO(f"puts back “{deed}”", redone=change.news_entry))
     else:
-        posting.post(viewer.member, "undo", f"undoes “{deed}”", undone=change.news_entry)
+        posting.post(viewer.member, UNDO(f"undoes “{deed}”", undone=change.news_entry))
 
 
 def _check_may_undo(viewer: Viewer, change: Change, characters: list[Character], subjects: set[str]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from campaign.feed import posting
 from campaign.models import Campaign, Member
 from characters.gear import carrying, fetching, stacks
+from characters.loot.entries import GIFT, LOOT, XP
 from characters.models import Character, Item, Stash
 from characters.sheet import editing
 from rules.dice import Roll
@@ -27,17 +28,11 @@ def find(member: Member, items: Sequence[Gear], gold: int, holder: Holder, rolls
         raise Refusal("Name an item or some gold.")
     notice = carrying.left_out([_hand(member, Item.of(member.campaign, found), holder) for found in items])
     _add_gold(purse(member.campaign, holder), gold)
-    haul = ", ".join([*map(str, items), *([f"{gold:,} gp"] if gold or rolls else [])])
-    posting.post(
-        member,
-        "loot",
-        f"gets {haul}",
-        character=holder,
-        rolls=rolls,
-        speaker=str(holder or "The party"),
-        haul=haul,
-        account=notice,
-    )
+    haul = [str(item) for item in items]
+    if gold or rolls:
+        haul.append(f"{gold:,} gp")
+    news = LOOT(haul=", ".join(haul), account=notice)
+    posting.post(member, news, character=holder, rolls=rolls, speaker=str(holder or "The party"))
     return notice
 
 
@@ -92,7 +87,7 @@ def bequeath(gm: Member, character: Character) -> None:
     _stash(gm.campaign, items)
     _add_gold(purse(gm.campaign, None), character.gold)
     _add_gold(character, -character.gold)
-    posting.post(gm, "gift", "leaves everything to the stash", character=character)
+    posting.post(gm, GIFT("leaves everything to the stash"), character=character)
 
 
 def share_out(member: Member, among: Sequence[Character]) -> None:
@@ -104,7 +99,7 @@ def share_out(member: Member, among: Sequence[Character]) -> None:
     for character in among:
         _add_gold(character, each)
     rows = [{**character.row, "account": f"+{each:,} gp"} for character in among]
-    posting.post(member, "gift", f"shares out {each * len(among):,} gp", rows=rows)
+    posting.post(member, GIFT(f"shares out {each * len(among):,} gp", rows=rows))
 
 
 def award_xp(gm: Member, amount: int, among: Sequence[Character], *, shared: bool) -> None:
@@ -113,7 +108,7 @@ def award_xp(gm: Member, amount: int, among: Sequence[Character], *, shared: boo
     for character in among:
         editing.add_to(character, "xp", each)
     rows = [{**character.row, "account": f"now {character.xp:,}"} for character in among]
-    posting.post(gm, "xp", f"awards {each:,} XP each", rows=rows, each=each)
+    posting.post(gm, XP(each=each, rows=rows))
 
 
 def _part_of(item: Item, quantity: int) -> Item:
@@ -156,9 +151,5 @@ def _add_gold(owner: Character | Stash, amount: int) -> None:
 
 
 def _tell(member: Member, what: str, giver: Holder, holder: Holder, notice: str = "") -> None:
-    if giver:
-        posting.post(
-            member, "gift", f"gives {what} to {holder or 'the stash'}", character=giver, account=notice
-        )
-    else:
-        posting.post(member, "gift", f"takes {what} from the stash", character=holder, account=notice)
+    text = f"gives {what} to {holder or 'the stash'}" if giver else f"takes {what} from the stash"
+    posting.post(member, GIFT(text, account=notice), character=giver or holder)

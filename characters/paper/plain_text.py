@@ -6,6 +6,7 @@ from campaign.feed import posting
 from campaign.models import Member
 from characters.models import Character, GmSide, Item, Spell, Wound
 from characters.roster import creation
+from characters.roster.entries import ARRIVAL
 from rules.readers.sheets import PlainSheet, PlainSpell
 from rules.rule_set import RuleSystem
 
@@ -60,7 +61,7 @@ def store(player: Member, plain: PlainSheet) -> Character:
     claimed = claims(plain, character.system)
     account = f"The sheet says of its spells: {claimed}." if claimed else ""
     posting.post(
-        player, "arrival", "joins the party, from a written sheet", character=character, account=account
+        player, ARRIVAL("joins the party, from a written sheet", account=account), character=character
     )
     return character
 

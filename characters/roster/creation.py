@@ -7,6 +7,7 @@ from campaign.feed import posting
 from campaign.models import Campaign, Member
 from characters.gear import carrying
 from characters.models import Character, Draft, Spell
+from characters.roster.entries import ARRIVAL, CREATION
 from rules.dice import Roller
 from rules.parts.creation import Answers, roll_answer
 from rules.parts.gear import Gear
@@ -29,7 +30,7 @@ def create(player: Member, answers: Answers, roller: Roller) -> Character:
         carrying.add(character, item)
     for spell in new.spells:
         character.spells.create(name=spell, state=Spell.State.KNOWN)
-    posting.post(player, "arrival", "joins the party", character=character, rolls=new.rolls)
+    posting.post(player, ARRIVAL("joins the party"), character=character, rolls=new.rolls)
     return character
 
 
@@ -71,7 +72,7 @@ def roll_ahead(player: Member, roller: Roller) -> None:
     if not rolls:
         raise Refusal("Under these rules the dice come last.")
     Draft.objects.update_or_create(member=player, defaults={"rolls": posting.stored(rolls)})
-    posting.post(player, "creation", "rolls up a character", rolls=list(rolls.values()))
+    posting.post(player, CREATION(), rolls=list(rolls.values()))
 
 
 def drafted(player: Member) -> dict[str, Any]:

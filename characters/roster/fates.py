@@ -5,12 +5,14 @@ from django.core.exceptions import PermissionDenied
 from campaign.feed import posting
 from campaign.history import versions
 from campaign.journal import pictures
+from campaign.members.entries import SEATING
 from campaign.models import Member
 from campaign.web.edits import Edit
 from campaign.web.forms import LineField
 from characters.gear import gm_notes
 from characters.models import Character
 from characters.roster import creation
+from characters.roster.entries import FATE
 from rules.refusal import Refusal
 
 EPITAPH = LineField(label="Epitaph", max_length=200, required=False)
@@ -20,7 +22,7 @@ def hand_over(gm: Member, character: Character, player: Member) -> None:
     if character.player_id != player.pk:
         character.player = player
         character.save(update_fields=["player"])
-        posting.post(gm, "table", f"hands {character} to {player}")
+        posting.post(gm, SEATING(f"hands {character} to {player}"))
 
 
 def put_away(member: Member, character: Character, fate: Character.Fate) -> None:
@@ -72,4 +74,4 @@ def _set_fate(member: Member, character: Character, fate: str, news: str) -> Non
     character.died = fate == Character.Fate.DEAD or (character.died and bool(fate))
     character.save(update_fields=["fate", "died"])
     character.items.update(rounds_to_fetch=None)
-    posting.post(member, "fate", news, character=character, fate=fate)
+    posting.post(member, FATE(news, fate=fate), character=character)

@@ -16,7 +16,9 @@ from campaign.web.edits import CHANGE, Edit, NumberField, ProseField, clean, sta
 from campaign.web.forms import LineField
 from characters import access
 from characters.health import hit_points
+from characters.health.entries import CONDITION
 from characters.models import Character, Stash
+from characters.sheet.entries import SKILL_CHANGE, WORD
 from rules.dice import Roller
 from rules.parts import spell_cards
 from rules.refusal import Refusal
@@ -95,7 +97,7 @@ def _set_stat(member: Member, character: Character, edit: Edit, stat: Stat) -> N
         character.stats = dict(dying.pass_time(character.sheet, 0).stats)
     character.save(update_fields=["stats"])
     if stat.states and after != before:
-        posting.post(member, "condition", f"is now {stat.states[after].lower()}", character=character)
+        posting.post(member, CONDITION(f"is now {stat.states[after].lower()}"), character=character)
 
 
 def _set_field(character: Character, edit: Edit) -> None:
@@ -173,7 +175,7 @@ def remove_skill(member: Member, character: Character, skill: str) -> None:
 
 def _skills_changed(member: Member, character: Character, news: str) -> None:
     character.save(update_fields=["skills"])
-    posting.post(member, "skill", news, character=character)
+    posting.post(member, SKILL_CHANGE(news), character=character)
 
 
 def learn_words(member: Member, character: Character, words: list[str]) -> list[str]:
@@ -185,7 +187,7 @@ def learn_words(member: Member, character: Character, words: list[str]) -> list[
         character.words += new
         character.save(update_fields=["words"])
         news = f"learns the magic word{'s' if len(new) > 1 else ''} {', '.join(new)}"
-        posting.post(member, "word", news, character=character)
+        posting.post(member, WORD(news), character=character)
     return new
 
 
@@ -193,4 +195,4 @@ def forget_word(member: Member, character: Character, word: str) -> None:
     if word in character.words:
         character.words.remove(word)
         character.save(update_fields=["words"])
-        posting.post(member, "word", f"forgets the magic word {word}", character=character)
+        posting.post(member, WORD(f"forgets the magic word {word}"), character=character)

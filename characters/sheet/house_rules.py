@@ -1,6 +1,7 @@
 """Keeping a sheet within the house rules as they change."""
 
 from campaign.feed import posting
+from characters.gear.entries import GEAR
 from characters.models import Character
 from rules.parts.gear import NOT_CARRIED
 
@@ -18,4 +19,4 @@ def conform(character: Character) -> None:
         items = character.items.filter(pk__in=[item.id for item in spilled if item.id])
         items.update(zone=NOT_CARRIED, inside=None, rounds_to_fetch=None)
         news = f"has no room for {', '.join(map(str, spilled))}: now under Not carried"
-        posting.post(character.player, "gear", news, character=character)
+        posting.post(character.player, GEAR(news), character=character)

@@ -4,6 +4,7 @@ from campaign.feed import posting
 from campaign.feed.posting import Privacy
 from campaign.models import Member
 from characters.models import Character
+from characters.sheet.entries import CHECK
 from rules.dice import Roller
 from rules.sheet import Edge
 
@@ -12,4 +13,4 @@ def check(
     member: Member, character: Character, option: str, edge: Edge, privacy: Privacy, roller: Roller
 ) -> None:
     attempt = character.system.attempt(character.sheet, option, edge, roller)
-    posting.post(member, "check", attempt.title, character=character, rolls=attempt.rolls, privacy=privacy)
+    posting.post(member, CHECK(attempt.title), character=character, rolls=attempt.rolls, privacy=privacy)

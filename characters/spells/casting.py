@@ -1,9 +1,11 @@
 """Casting a spell. Nothing is rolled until the first cast, and nothing after it."""
 
 from campaign.feed import chat, posting, reading
+from campaign.feed.kinds import Card
 from campaign.models import Member
 from characters.health import hit_points
 from characters.models import Spell
+from characters.spells.entries import CAST, FIRST_CAST, NUDGE
 from characters.spells.spellcraft import card_rules
 from rules.dice import Roller
 from rules.refusal import Refusal
@@ -20,10 +22,8 @@ def cast(
         return f"{spell} has just had its first cast."
     account = _pay(spell, way, boost)
     if spell.is_settled:
-        card = _card(spell)
-        posting.post(
-            member, "cast", "casts", character=spell.character, card=card, spell=spell.name, account=account
-        )
+        news = CAST(spell=spell.name, card=_card(spell), account=account)
+        posting.post(member, news, character=spell.character)
     else:
         _cast_for_the_first_time(member, spell, account, roller)
     spell.casts += 1
@@ -47,32 +47,17 @@ def _cast_for_the_first_time(member: Member, spell: Spell, account: str, roller:
     spell.state = Spell.State.INTENDED if holds else Spell.State.TWISTED
     if not holds:
         spell.shown_side = spell.gm_side.text
-    posting.post(
-        member,
-        "first-cast",
-        "casts for the first time",
-        character=character,
-        rolls=[roll],
-        card=_card(spell),
-        account=account,
-        spell=spell.name,
-    )
+    news = FIRST_CAST(spell=spell.name, card=_card(spell), account=account)
+    posting.post(member, news, character=character, rolls=[roll])
 
 
-def _card(spell: Spell) -> dict[str, str | bool]:
-    return {"name": spell.name, "text": spell.face_up, "gm_side": spell.is_twisted}
+def _card(spell: Spell) -> Card:
+    return Card(name=spell.name, text=spell.face_up, gm_side=spell.is_twisted)
 
 
 def _nudge(member: Member, spell: Spell) -> None:
     last = reading.visible(member).order_by("-sequence").first()
-    if last and last.kind == "nudge" and last.data["spell"] == spell.name:
+    if last and last.kind == NUDGE.key and last.data.get("spell") == spell.name:
         return
-    news = f"wants to cast {spell}, which still waits for the GM’s side"
-    posting.post(
-        member,
-        "nudge",
-        news,
-        character=spell.character,
-        privacy=chat.privacy_for(member, "gm"),
-        spell=spell.name,
-    )
+    privacy = chat.privacy_for(member, "gm")
+    posting.post(member, NUDGE(spell=spell.name), character=spell.character, privacy=privacy)

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from django.db.models import QuerySet
 
-from campaign.feed import posting
+from campaign.feed import kinds, posting
 from campaign.models import Campaign, Member
 from campaign.web.edits import Edit, NumberField, ProseField
 from characters.models import Spell, load_gear
 from characters.spells import spellcraft
+from characters.spells.entries import SPELL_SEALED, SPELL_SHOWN
 from rules.parts.spell_cards import spelling
 from rules.refusal import Refusal
 from rules.sheet import Option
@@ -107,7 +108,7 @@ def seal(gm: Member, spell: Spell, intent_as_read: str) -> None:
         spellcraft.waive(gm, spell)
     spell.state = Spell.State.SEALED
     spell.save(update_fields=["state"])
-    posting.post(gm, "spell-sealed", f"seals {spell.character}’s {spell}", spell=spell.name)
+    posting.post(gm, SPELL_SEALED(f"seals {spell.character}’s {spell}", spell=spell.name))
 
 
 def settle(gm: Member, spell: Spell, *, twisted: bool) -> None:
@@ -119,9 +120,7 @@ def settle(gm: Member, spell: Spell, *, twisted: bool) -> None:
         spell.shown_side = spell.gm_side.text = spell.gm_side.text.strip() or spell.intent
         spell.gm_side.save()
     spell.save()
-    posting.post(
-        gm, "spell-sealed", f"marks {spell.character}’s {spell} as already settled", spell=spell.name
-    )
+    posting.post(gm, SPELL_SEALED(f"marks {spell.character}’s {spell} as already settled", spell=spell.name))
 
 
 def show(gm: Member, spell: Spell) -> None:
@@ -132,8 +131,8 @@ def show(gm: Member, spell: Spell) -> None:
         raise Refusal(f"{spell} has no GM’s side to show.")
     if not spell.shown_side:
         _show(spell)
-        card = {"name": spell.name, "text": spell.shown_side, "gm_side": True}
-        posting.post(gm, "spell-shown", "shows what might have been", card=card, spell=spell.name)
+        card = kinds.Card(name=spell.name, text=spell.shown_side, gm_side=True)
+        posting.post(gm, SPELL_SHOWN(spell=spell.name, card=card))
 
 
 def _show(spell: Spell) -> None:

@@ -9,6 +9,7 @@ from campaign.web.edits import Edit, ProseField
 from characters.gear import carrying
 from characters.models import Character, GmSide, Spell
 from characters.sheet import editing
+from characters.spells.entries import SPELL_LEARNED, SPELL_LOST, SPELL_MADE, SPELL_WAIVED, SPELL_WITHDRAWN
 from rules.parts import spell_cards
 from rules.parts.gear import MATERIALS, Gear
 from rules.parts.spell_cards import Payment
@@ -105,9 +106,7 @@ def make(
         paid_materials=[asdict(item) for item in cost.payment.materials],
     )
     GmSide.objects.create(spell=spell)
-    posting.post(
-        member, "spell-made", f"invents {name}", character=character, account=_account(cost), spell=spell.name
-    )
+    posting.post(member, SPELL_MADE(spell=name, account=_account(cost)), character=character)
     return spell
 
 
@@ -131,15 +130,13 @@ def learn(member: Member, character: Character, name: str) -> None:
         raise Refusal("Under these rules every spell is a card. Choose “New spell”.")
     _check_room(character)
     character.spells.create(name=name, state=Spell.State.KNOWN)
-    posting.post(member, "spell-learned", f"gains the spell {name}", character=character, spell=name)
+    posting.post(member, SPELL_LEARNED(spell=name), character=character)
 
 
 def forget(member: Member, spell: Spell) -> None:
     if spell.state != Spell.State.KNOWN:
         raise Refusal("A card is for good, or making it again would be a second roll.")
-    posting.post(
-        member, "spell-lost", f"loses the spell {spell}", character=spell.character, spell=spell.name
-    )
+    posting.post(member, SPELL_LOST(spell=spell.name), character=spell.character)
     spell.delete()
 
 
@@ -147,9 +144,7 @@ def withdraw(member: Member, spell: Spell) -> None:
     _check_unsealed(spell, "it can’t be withdrawn")
     refunded = ", and is refunded" if spell.terms == Spell.Terms.PAID else ""
     _refund(spell)
-    posting.post(
-        member, "spell-withdrawn", f"withdraws {spell}{refunded}", character=spell.character, spell=spell.name
-    )
+    posting.post(member, SPELL_WITHDRAWN(refunded, spell=spell.name), character=spell.character)
     spell.state, spell.terms = Spell.State.WITHDRAWN, Spell.Terms.WAIVED
     spell.save()
 
@@ -159,7 +154,7 @@ def waive(gm: Member, spell: Spell) -> None:
         _refund(spell)
         spell.terms, spell.paid_gold, spell.paid_materials = Spell.Terms.WAIVED, 0, []
         spell.save()
-        posting.post(gm, "spell-waived", f"waives the price of {spell.character}’s {spell}", spell=spell.name)
+        posting.post(gm, SPELL_WAIVED(spell.character, spell=spell.name))
 
 
 def _refund(spell: Spell) -> None:

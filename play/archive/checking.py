@@ -12,7 +12,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_slug
 from django.db import models
 
-from campaign.feed import wording
+from campaign.feed import kinds, wording
+from campaign.feed.entries import CHAT
 from campaign.feed.forms import SayForm
 from campaign.journal import pages, pictures
 from campaign.models import Campaign, Change, Entry, GameSession, Page, Picture, RandomTable
@@ -23,6 +24,7 @@ from characters.gear import carrying
 from characters.models import Character, GmSide, Item, Spell, Wound
 from characters.sheet import editing
 from characters.spells import spellcraft
+from characters.spells.entries import FIRST_CAST
 from play.archive import shapes
 from play.calls import open_calls
 from play.encounters import creatures
@@ -168,13 +170,13 @@ def _change(row: Change, campaign: Campaign) -> None:
 @whole.register
 def _entry(row: Entry, campaign: Campaign) -> None:
     _check_between(len(msgspec.json.encode([row.data, row.gm_data])), 0, LARGEST_ENTRY, "Its size")
-    if missing := {"speaker", *shapes.ALWAYS_TOLD.get(row.kind, ())} - row.data.keys():
+    if missing := {"speaker", *kinds.find(row.kind).required} - row.data.keys():
         raise Refusal(f"data: It has no {min(missing)}.")
     if "fallen" in row.data and "verdict" not in row.data:
         raise Refusal("data: It says that someone fell, but not how.")
-    if row.kind == "first-cast" and "gm_side" not in row.data["card"]:
+    if row.kind == FIRST_CAST.key and "gm_side" not in row.data["card"]:
         raise Refusal("data: It doesn’t say which side of the card held.")
-    if row.kind == "chat":
+    if row.kind == CHAT.key:
         _check_limits(row.data.get("text", ""), SayForm.base_fields["line"])
     for told in (row.data, row.gm_data):
         for _, roll in wording.rolls_in(told):

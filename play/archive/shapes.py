@@ -111,18 +111,6 @@ class Told(TypedDict, total=False):
     redone: str
 
 
-# What an entry of each kind always says, besides its speaker.
-ALWAYS_TOLD = {
-    "encounter-end": {"rounds"},
-    "first-cast": {"card"},
-    "foe-exit": {"creatures", "down"},
-    "foes": {"foes"},
-    "loot": {"haul"},
-    "quest": {"text"},
-    "xp": {"rows", "each"},
-}
-
-
 class Turn(TypedDict):
     uid: Uid
     hidden: bool

@@ -1,7 +1,7 @@
 """Called rolls: the GM asks, each answers, and the results gather in one entry."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from campaign.feed import posting
@@ -9,6 +9,7 @@ from campaign.feed.posting import OPENLY, Privacy
 from campaign.models import Campaign, Member
 from characters.models import Fighter
 from play import access
+from play.calls.entries import TEST, Results
 from play.models import OpenCall
 from rules.dice import Roller, Tone, Verdict
 from rules.parts.calls import Call, CallKinds
@@ -93,24 +94,22 @@ def _gather(member: Member, call: OpenCall, verdict: Verdict | None = None) -> N
     answered = [row for row in call.rows if not is_waiting(row)]
     if not waiting and not verdict:
         verdict = rules.verdict([(row["name"], _succeeded(row)) for row in call.rows])
-    told: dict[str, Any] = {"rows": answered, "verdict": verdict}
-    secret = {}
+    told, secret = Results(rows=answered, verdict=verdict), Results()
     if call.blind:
         unseen = [
             {"name": row["name"], "uid": row["uid"], "blind": True} if "roll" in row else row
             for row in answered
         ]
-        told, secret = {"rows": unseen, "blind": True}, told
+        told, secret = Results(rows=unseen, blind=True), told
+    told["waiting"] = waiting
+    kind = replace(TEST, key=f"call-{call.kind}")  # the rule system names its kinds of call
     entry = posting.post(
         member,
-        f"call-{call.kind}",
-        rules.brief(len(call.rows)) if waiting else "",
+        kind(rules.brief(len(call.rows)) if waiting else "", **told),
         speaker=rules.title,
         privacy=Privacy(label="Blind") if call.blind else OPENLY,
         secret=secret,
         replaces=call.entry_uid,
-        waiting=waiting,
-        **told,
     )
     call.entry_uid = entry.uid
     if waiting:

@@ -8,6 +8,7 @@ from campaign.models import Entry, Member
 from characters.health import hit_points
 from characters.models import Fighter, Item
 from play import access
+from play.encounters.entries import ATTACK, Attack
 from play.models import Creature
 from rules.dice import Roller
 from rules.refusal import Refusal
@@ -44,22 +45,20 @@ def _attack(
     if (target and target.hidden) or (attacker.hidden and not target):
         privacy = chat.privacy_for(member, "gm")
     blow = attacker.system.attack(attacker.sheet, damage, target.sheet if target else None, edge, roller)
-    told: dict[str, Any] = {"rolls": blow.rolls}
-    secret: dict[str, Any] = {"blow": _to_apply(blow, target)}
+    told, secret = Attack(), Attack(blow=_to_apply(blow, target))
     if target and target.is_foe:
         secret["aside"] = blow.defence
     else:
         told["account"] = blow.defence
     if attacker.is_foe:
-        # Its dice and bonuses are its numbers. Players learn how it went.
-        secret["rolls"] = told.pop("rolls")
+        # Its dice and bonuses would give its stats away, so players learn only how it went.
+        secret["rolls"] = blow.rolls
         told["summary"] = {"damage": blow.damage, "verdict": blow.rolls[0].verdict}
     if attacker.hidden:
         told["speaker"], secret["speaker"] = UNSEEN, f"{attacker} (hidden)"
-    text = f"attacks{f' {target}' if target else ''}{weapon}"
-    posting.post(
-        member, "attack", text, character=attacker, target=target, privacy=privacy, secret=secret, **told
-    )
+    news = ATTACK(f"attacks {target}{weapon}" if target else f"attacks{weapon}", **told)
+    rolls = () if attacker.is_foe else blow.rolls
+    posting.post(member, news, character=attacker, target=target, rolls=rolls, privacy=privacy, secret=secret)
 
 
 def _to_apply(blow: Blow, target: Fighter | None) -> dict[str, Any] | None:
@@ -83,7 +82,8 @@ def apply(gm: Member, entry: Entry, target_uid: str, defence: str, roller: Rolle
         outcome, numbers = hit_points.tellings(
             target, hit_points.hurt(target, blow["damage"], roller, defence)
         )
-        told, secret = told | outcome, secret | numbers
+        told |= outcome
+        secret |= numbers
     if target.hidden or "blind" in entry.data:
         told, secret = {}, told | secret
     posting.supersede(entry, entry.data | told, entry.gm_data | secret, entry.audience, target)

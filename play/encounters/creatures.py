@@ -11,7 +11,9 @@ from campaign.models.accounts import fold
 from campaign.web.edits import Edit, NumberField, ProseField, stat_after
 from campaign.web.forms import LineField
 from characters.gear.carrying import DamageField
+from characters.roster.entries import FATE
 from characters.sheet.editing import SKILL, skill_field
+from play.encounters.entries import FOE_EXIT, FOES, HIRELING
 from play.models import Creature, SavedCreature
 from rules.dice import Roller, notation
 from rules.readers.creatures import LONGEST_NAME, Statblock, read_creature
@@ -52,9 +54,9 @@ def reveal(gm: Member, creatures: list[Creature]) -> None:
     if creatures:
         who = counted(Counter(sorted(creature.name for creature in creatures)))
         if creatures[0].is_hireling:
-            posting.post(gm, "hireling", who, speaker="Hired:")
+            posting.post(gm, HIRELING(who), speaker="Hired:")
         else:
-            posting.post(gm, "foes", who, speaker="Enter:", foes=who, creatures=by_uid(creatures))
+            posting.post(gm, FOES(foes=who, creatures=by_uid(creatures)), speaker="Enter:")
 
 
 def counted(names: Counter[str]) -> str:
@@ -92,10 +94,10 @@ def edit(creature: Creature, edit: Edit) -> None:
 
 def remove(gm: Member, creature: Creature, *, dead: bool = False) -> None:
     if creature.is_hireling and dead:
-        posting.post(gm, "fate", "dies", character=creature, fate="dead")
+        posting.post(gm, FATE("dies", fate="dead"), character=creature)
     elif creature.is_foe and not creature.hidden:
-        down = not creature.can_act
-        posting.post(gm, "foe-exit", str(creature), speaker="Exit:", creatures=by_uid([creature]), down=down)
+        news = FOE_EXIT(creature, creatures=by_uid([creature]), down=not creature.can_act)
+        posting.post(gm, news, speaker="Exit:")
     creature.delete()
 
 

@@ -3,11 +3,13 @@
 from dataclasses import asdict
 
 from campaign.feed import posting
+from campaign.feed.kinds import Body
 from campaign.models import Campaign, Member
 from characters.gear import fetching
 from characters.models import Character
 from play import access
 from play.encounters import creatures
+from play.encounters.entries import ENCOUNTER_END, INITIATIVE
 from play.models import Round
 from rules.dice import Die, Roll, Roller
 from rules.parts.initiative import SideInitiative
@@ -25,7 +27,7 @@ def advance(gm: Member, from_round: int, roller: Roller) -> None:
     if rules := campaign.system.side_initiative:
         _roll_for_sides(gm, current, rules, roller)
     else:
-        posting.post(gm, "initiative", "Plans, everyone", speaker=f"Round {campaign.round} ·")
+        posting.post(gm, INITIATIVE("Plans, everyone"), speaker=f"Round {campaign.round} ·")
     current.save()
     for character in _digging(campaign):
         fetching.pass_a_round(character)
@@ -44,7 +46,7 @@ def end(gm: Member) -> None:
     news = "ends the encounter"
     if rounds:
         news += " after 1 round" if rounds == 1 else f" after {rounds} rounds"
-    posting.post(gm, "encounter-end", news, rounds=rounds, creatures=creatures.by_uid(foes))
+    posting.post(gm, ENCOUNTER_END(news, rounds=rounds, creatures=creatures.by_uid(foes)))
     for character in _digging(campaign):
         fetching.finish(character)
 
@@ -63,15 +65,9 @@ def _roll_for_sides(gm: Member, current: Round, rules: SideInitiative, roller: R
     # Naming the foe, or drawing its die, would tell players its Alertness or that one is hidden.
     face = order.foes.roll.total
     theirs = {"name": "Foes", "roll": Roll((Die(0, face),), face)}
-    posting.post(
-        gm,
-        "initiative",
-        "Initiative",
-        speaker=f"Round {gm.campaign.round} ·",
-        rows=[ours, theirs],
-        verdict=order.verdict,
-        secret={"rows": [ours, {"name": str(foes[order.foes.place]), "roll": order.foes.roll}]},
-    )
+    news = INITIATIVE("Initiative", rows=[ours, theirs], verdict=order.verdict)
+    secret = Body(rows=[ours, {"name": str(foes[order.foes.place]), "roll": order.foes.roll}])
+    posting.post(gm, news, speaker=f"Round {gm.campaign.round} ·", secret=secret)
 
 
 def _set_round(campaign: Campaign, number: int) -> None:

@@ -6,12 +6,14 @@ from itertools import groupby
 from typing import Any
 
 from campaign.feed import chat, posting
+from campaign.feed.kinds import Body
 from campaign.feed.posting import OPENLY
 from campaign.models import Campaign, Member
 from campaign.web import sql
 from characters.access import controls
 from characters.models import Fighter
 from play import access
+from play.encounters.entries import PLAN
 from play.models import Round
 from rules.dice import Die, Roll, Roller
 from rules.parts.initiative import CountUp, Plan
@@ -116,15 +118,13 @@ def _roll(
     current.save(update_fields=["turns"])
     rows = [{**each.row, "roll": roll} for each, roll in rolled]
     first = plans[0][0]
-    told: dict[str, Any] = {"rows": rows}
+    secret = Body()
     if first.is_foe:
-        # Their dice lie face up, but the size of one is the size of their damage.
-        faces = [
-            {"name": str(each), "roll": Roll((Die(0, roll.total),), roll.total)} for each, roll in rolled
-        ]
-        told = {"rows": faces, "secret": told}
+        # Players see each face, but not the die's size, which is also the foe's damage die.
+        secret = Body(rows=rows)
+        rows = [{"name": str(each), "roll": Roll((Die(0, roll.total),), roll.total)} for each, roll in rolled]
     privacy = chat.privacy_for(member, "gm") if first.hidden else OPENLY
-    posting.post(member, "plan", "Plans", speaker=f"{current} ·", privacy=privacy, **told)
+    posting.post(member, PLAN(rows=rows), speaker=f"{current} ·", privacy=privacy, secret=secret)
 
 
 def _turn(fighter: Fighter, roll: Roll, count: int) -> dict[str, Any]:
@@ -134,14 +134,14 @@ def _turn(fighter: Fighter, roll: Roll, count: int) -> dict[str, Any]:
         "hidden": fighter.hidden,
         "number": max(roll.total, count),
         "sides": next(part.sides for part in roll.working if isinstance(part, Die)),
-        "plan": roll.caption + f" (a late {roll.total})" * (roll.total < count),
+        "plan": f"{roll.caption} (a late {roll.total})" if roll.total < count else roll.caption,
     }
 
 
 def _count(current: Round, in_view: Container[str]) -> int:
-    """It rests on the last die in view, so that a hidden foe's turn doesn't show.
+    """The count that players see: the last number reached by a fighter in view, never a hidden foe's.
 
-    The die of someone who has been removed still holds it up, or an earlier turn would come round again.
+    A fighter who has been removed still counts, or an earlier turn would come round again.
     """
     seen = (turn["number"] for turn in current.turns if turn["uid"] in in_view or not turn["hidden"])
     return max((number for number in seen if number <= current.count), default=0)

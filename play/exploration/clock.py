@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from campaign.feed import posting
 from campaign.models import Member
 from characters.health import hit_points
+from characters.health.entries import CONDITION
 from characters.models import Fighter
 from play import access
+from play.exploration.entries import CLOCK
 from rules.parts.recovery import Peril
 from rules.refusal import Refusal
 from rules.sheet import Harm
@@ -15,7 +17,7 @@ from rules.sheet import Harm
 def advance(gm: Member, minutes: int) -> None:
     """Negative minutes take back a slip."""
     pass_time(gm, minutes)
-    posting.post(gm, "clock", f"moves the clock to {gm.campaign.game_time}")
+    posting.post(gm, CLOCK(gm.campaign.game_time))
 
 
 def pass_time(member: Member, minutes: int) -> None:
@@ -54,4 +56,4 @@ def tend(member: Member, patient: Fighter) -> None:
         raise Refusal(f"{patient}’s time has run out. It is for the GM to say whether help came too late.")
     hit_points.apply(patient, Harm(rules.tend(patient.sheet), ""))
     if not patient.hidden:
-        posting.post(member, "condition", f"tends {patient}", character=allies[0] if allies else None)
+        posting.post(member, CONDITION(f"tends {patient}"), character=allies[0] if allies else None)

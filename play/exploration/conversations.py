@@ -6,6 +6,7 @@ from campaign.feed import posting
 from campaign.feed.posting import Privacy
 from campaign.models import Member
 from campaign.random_tables import library
+from play.exploration.entries import OUT_OF_PATIENCE
 from play.models import Conversation
 from rules.dice import Roller
 from rules.rule_set import NPC_TABLE
@@ -39,8 +40,7 @@ def count(gm: Member, conversation: Conversation, change: int) -> None:
     conversation.exchanges = min(max(before + change, 0), MOST_EXCHANGES)
     conversation.save()
     if before and not conversation.exchanges:
-        news = "has run out of patience"
-        posting.post(gm, "conversation", news, speaker=conversation.npc, privacy=conversation.privacy)
+        posting.post(gm, OUT_OF_PATIENCE(), speaker=conversation.npc, privacy=conversation.privacy)
 
 
 def end(conversation: Conversation) -> None:

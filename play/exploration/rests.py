@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from campaign.feed import posting
+from campaign.feed.kinds import any_of
 from campaign.models import Member
 from characters.gear import carrying
 from characters.health import hit_points
+from characters.health.entries import DAMAGE
 from characters.models import Character, Fighter
+from characters.spells.entries import CAST, FIRST_CAST
 from play import access
+from play.encounters.entries import ATTACK, ENCOUNTER_END, FOES, INITIATIVE, PLAN
 from play.exploration import clock
+from play.exploration.entries import REST, WANDERING
 from rules.dice import Roller
 from rules.refusal import Refusal
 
 # After any of these, a rest is a new one, though the clock hasn't moved.
-EXERTIONS = ("foes", "initiative", "plan", "attack", "damage", "encounter-end", "cast", "first-cast")
+EXERTIONS = (FOES, INITIATIVE, PLAN, ATTACK, DAMAGE, ENCOUNTER_END, CAST, FIRST_CAST)
 
 
 def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: bool, drink: bool) -> None:
@@ -34,14 +39,12 @@ def rest(member: Member, resters: Sequence[Fighter], roller: Roller, *, night: b
     clock.pass_time(member, minutes)
     what = "a night’s rest" if night else "a rest"
     news = f"{'joins' if joining else 'calls'} {what}, until {campaign.game_time}"
-    posting.post(member, "rest", news, rows=rows, rest=[night, campaign.clock])
+    posting.post(member, REST(news, rows=rows, rest=(night, campaign.clock)))
     for rester in resters:
         if drink and isinstance(rester, Character) and (water := rules.drink(rester.sheet)):
             carrying.use(member, rester.items.get(pk=water.id or 0), roller)
     if not night and not joining and (check := rules.wandering_check(roller)):
-        posting.post(
-            member, "wandering", "", speaker="Wandering check", rolls=[check], privacy=posting.GM_ONLY
-        )
+        posting.post(member, WANDERING(), speaker="Wandering check", rolls=[check], privacy=posting.GM_ONLY)
 
 
 def _check_there_is_time(player: Member, minutes: int) -> None:
@@ -58,8 +61,8 @@ def _check_there_is_time(player: Member, minutes: int) -> None:
 def _just_taken_without(member: Member, resters: Sequence[Fighter], *, night: bool) -> bool:
     """Those who rest one after another are resting together, so the clock moves once."""
     campaign = member.campaign
-    lately = campaign.entries.filter(kind__in=("rest", *EXERTIONS), sequence__gt=campaign.sequence - 200)
-    since = takewhile(lambda entry: entry.kind == "rest", lately.order_by("-sequence"))
+    lately = campaign.entries.filter(any_of(REST, *EXERTIONS), sequence__gt=campaign.sequence - 200)
+    since = takewhile(lambda entry: entry.kind == REST.key, lately.order_by("-sequence"))
     same = [entry.data for entry in since if entry.data["rest"] == [night, campaign.clock]]
     rested = {row["uid"] for data in same for row in data["rows"]}
     return bool(same) and not any(rester.uid in rested for rester in resters)

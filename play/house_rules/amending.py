@@ -7,9 +7,11 @@ from django.http import Http404
 from campaign.access import Viewer
 from campaign.feed import posting
 from campaign.feed.audience import EVERYONE
+from campaign.feed.kinds import Body
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
 from campaign.models import Member
+from campaign.random_tables.entries import HOUSE_RULE
 from campaign.web.edits import Conflict, Edit, ProseField, clean
 from characters.models import load_gear
 from characters.sheet import house_rules
@@ -69,8 +71,8 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     account = f"{rule.label}: {'see the rules page' if is_long else change}"
     # A reset would otherwise be the end of all that the GM had typed.
     is_dropped = is_long and value == rule.default
-    kept = {"card": {"name": f"{rule.label}, until now", "text": rule.current}} if is_dropped else {}
-    posting.post(gm, "house-rule", "changes a house rule", account=account, secret=kept)
+    kept = Body(card={"name": f"{rule.label}, until now", "text": rule.current}) if is_dropped else None
+    posting.post(gm, HOUSE_RULE("changes a house rule", account=account), secret=kept)
     load_gear(characters := list(campaign.characters.select_related("player")))
     for character in characters:
         house_rules.conform(character)

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from campaign.feed.kinds import any_of
+from characters.health.entries import DAMAGE
 from play.encounters.creatures import counted
+from play.encounters.entries import ATTACK, ENCOUNTER_END, FOE_EXIT, FOES, INITIATIVE
 from play.recaps.night import REACH, Event, Night
 
-BLOWS = ("attack", "damage")
+BLOWS = (ATTACK, DAMAGE)
 
 
 @dataclass
@@ -33,11 +36,11 @@ class Fight:
             self._strike(event)
             return
         self.went_on_tonight |= event.is_tonight
-        if event.kind == "foes":
+        if event.kind == FOES:
             self._enter(event)
-        elif event.kind == "foe-exit":
+        elif event.kind == FOE_EXIT:
             self._exit(event)
-        elif event.kind == "initiative":
+        elif event.kind == INITIATIVE:
             self.rounds += 1
         else:
             self._end(event)
@@ -98,14 +101,12 @@ def lines(night: Night) -> list[str]:
 def _fights(night: Night) -> Iterator[Fight]:
     """From the last encounter that ended before tonight, since the next may still have been going on."""
     earliest = max(night.first - REACH, 1)
-    ends = night.public.filter(kind="encounter-end", sequence__range=(earliest, night.first - 1))
+    ends = night.public.filter(any_of(ENCOUNTER_END), sequence__range=(earliest, night.first - 1))
     since = ends.values_list("sequence", flat=True).last() or earliest
-    entries = night.entries(since).filter(
-        kind__in=("foes", "foe-exit", "initiative", "encounter-end", *BLOWS)
-    )
+    entries = night.entries(since).filter(any_of(FOES, FOE_EXIT, INITIATIVE, ENCOUNTER_END, *BLOWS))
     fight = None
-    for event in night.read(entries, untold=("initiative", *BLOWS)):
-        if not fight and event.kind in ("foes", "initiative"):
+    for event in night.read(entries, untold=(INITIATIVE, *BLOWS)):
+        if not fight and event.kind in (FOES, INITIATIVE):
             fight = Fight(began_earlier=not event.is_tonight)
         if fight:
             fight.follow(event)

@@ -7,11 +7,17 @@ from itertools import accumulate
 from operator import attrgetter, sub
 
 from campaign.feed import reading, wording
+from campaign.feed.entries import DICE
+from campaign.feed.kinds import any_of
 from campaign.feed.wording import Told
+from characters.sheet.entries import CHECK
+from characters.spells.entries import FIRST_CAST
+from play.calls.entries import FLIGHT, TEST
+from play.encounters.entries import ATTACK
 from play.recaps.night import Event, Night
 
 # Rolls that say something about luck, and in which high is good unless they show otherwise.
-TRIED = ("check", "dice", "attack", "first-cast", "call-test", "call-flight")
+TRIED = (CHECK, DICE, ATTACK, FIRST_CAST, TEST, FLIGHT)
 MOST_DICE = 8
 MOST_FACES = 200  # on all the dice of a roll
 
@@ -46,7 +52,7 @@ def _who(night: Night, rating: Rating) -> str:
 
 def _ratings(night: Night) -> Iterator[Rating]:
     for event in night.read(
-        night.entries().filter(reading.still_standing(night.campaign_id), kind__in=TRIED)
+        night.entries().filter(reading.still_standing(night.campaign_id), any_of(*TRIED))
     ):
         for row, roll in wording.rolls_in(event.told):
             if roll not in event.told.get("defence_rolls", ()) and (chances := as_good_and_as_bad(roll)):

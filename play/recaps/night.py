@@ -8,12 +8,23 @@ from datetime import timedelta
 from django.db.models import Case, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Cast
 
+from campaign.feed import kinds, reading
+from campaign.feed.kinds import Kind, any_of
 from campaign.feed.wording import Told
+from campaign.journal.entries import QUEST
 from campaign.models import Entry, GameSession
+from campaign.sessions.entries import SESSION
+from characters.history.entries import UNDO
+from characters.loot.entries import LOOT, XP
+from characters.roster.entries import FATE
+from characters.sheet.entries import CHECK
+from characters.spells.entries import CAST, FIRST_CAST
+from play.calls.entries import FLIGHT, TEST
+from play.encounters.entries import ATTACK, ENCOUNTER_END, INITIATIVE
 
 # What a GM often sees to after ending a session. It counts for that session, until the table plays on.
-WINDING_UP = ("xp", "loot", "quest", "fate", "encounter-end")
-PLAYING = ("check", "attack", "initiative", "first-cast", "cast", "call-test", "call-flight")
+WINDING_UP = (XP, LOOT, QUEST, FATE, ENCOUNTER_END)
+PLAYING = (CHECK, ATTACK, INITIATIVE, FIRST_CAST, CAST, TEST, FLIGHT)
 STILL_AT_THE_TABLE = timedelta(hours=1)
 LONGEST_WINDING_UP = timedelta(days=2)
 # How many entries to look through in a session, and on either side of it.
@@ -27,7 +38,7 @@ LEAST_FOR_AN_ENTRY = 200
 @dataclass(frozen=True)
 class Event:
     uid: str
-    kind: str
+    kind: Kind[...]
     subjects: list[str]
     told: Told
     is_tonight: bool
@@ -37,7 +48,7 @@ class Night:
     def __init__(self, session: GameSession) -> None:
         campaign = session.campaign
         self.campaign_id = campaign.pk
-        self.public = campaign.entries.filter(private=False).order_by("sequence")
+        self.public = reading.public(campaign.pk)
         self.first = session.first_sequence
         furthest = self.first + MOST_ENTRIES
         self.last = min(session.last_sequence or furthest, furthest)
@@ -53,19 +64,20 @@ class Night:
         stretch = self.public.filter(sequence__range=(since or self.first, self.wound_up))
         # PostgreSQL holds the data as json, which has no lookups by key.
         stretch = stretch.alias(as_json=Cast("data", TextField()))
-        return stretch.filter(Q(sequence__lte=self.last) | Q(kind__in=WINDING_UP))
+        return stretch.filter(Q(sequence__lte=self.last) | any_of(*WINDING_UP))
 
-    def read(self, entries: QuerySet[Entry], *, untold: tuple[str, ...] = ()) -> Iterator[Event]:
+    def read(self, entries: QuerySet[Entry], *, untold: tuple[Kind[...], ...] = ()) -> Iterator[Event]:
         """Those that weren't undone. What an entry of an `untold` kind says isn't loaded."""
-        stored = Case(When(kind__in=untold, then=Value("{}")), default="as_json", output_field=TextField())
+        stored = Case(When(any_of(*untold), then=Value("{}")), default="as_json", output_field=TextField())
         rows = entries.values_list("sequence", "uid", "kind", "subjects", stored)
         allowance = MOST_READ
-        for sequence, uid, kind, subjects, data in rows.iterator(chunk_size=100):
+        for sequence, uid, key, subjects, data in rows.iterator(chunk_size=100):
             allowance -= max(len(data), LEAST_FOR_AN_ENTRY)
             if allowance < 0:
                 self.is_cut_short = True
                 return
             if uid not in self.undone:
+                kind = kinds.find(key)
                 is_last_weeks = kind in WINDING_UP and sequence <= self.last_wound_up
                 is_tonight = sequence >= self.first and not is_last_weeks
                 yield Event(uid, kind, subjects.split(), json.loads(data), is_tonight)
@@ -82,8 +94,8 @@ class Night:
         if not (ending := self.public.filter(sequence=last).first()):
             return last
         moved_on = (
-            Q(kind="session")
-            | Q(kind__in=PLAYING, created_at__gt=ending.created_at + STILL_AT_THE_TABLE)
+            any_of(SESSION)
+            | Q(any_of(*PLAYING), created_at__gt=ending.created_at + STILL_AT_THE_TABLE)
             | Q(created_at__gt=ending.created_at + LONGEST_WINDING_UP)
         )
         later = self.public.filter(moved_on, sequence__range=(last + 1, last + REACH))
@@ -92,7 +104,7 @@ class Night:
 
     def _undone(self) -> set[str]:
         """Even if that was only done on a later night."""
-        undos = self.public.filter(kind="undo", sequence__range=(self.first - REACH, self.wound_up + REACH))
+        undos = self.public.filter(any_of(UNDO), sequence__range=(self.first - REACH, self.wound_up + REACH))
         undone = set()
         for told in undos.values_list("data", flat=True)[:REACH]:
             if "undone" in told:

@@ -7,13 +7,19 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaign.feed import reading
+from campaign.feed.kinds import Kind, any_of
+from campaign.journal.entries import QUEST
 from campaign.models import GameSession, Member
 from campaign.text.escaping import as_line, as_text
+from characters.loot.entries import LOOT, XP
+from characters.roster.entries import FATE
+from characters.spells.entries import FIRST_CAST, SPELL_MADE, SPELL_WITHDRAWN
+from play.calls.entries import FLIGHT
 from play.recaps import fights, luck
 from play.recaps.night import Event, Night
 
-SPELLS = ("spell-made", "spell-withdrawn", "first-cast")
-NOTED = (*SPELLS, "call-flight", "fate", "quest", "loot", "xp")
+SPELLS = (SPELL_MADE, SPELL_WITHDRAWN, FIRST_CAST)
+NOTED = (*SPELLS, FLIGHT, FATE, QUEST, LOOT, XP)
 CUT_SHORT = "This session is too long to recap whole, so its later part is left out. The log has all of it."
 
 
@@ -32,7 +38,7 @@ class Recap:
 
 def recap(member: Member, session: GameSession) -> Recap:
     night = Night(session)
-    noted = Q(kind__in=NOTED) | Q(kind__in=fights.BLOWS, as_json__contains='"fallen":')
+    noted = any_of(*NOTED) | Q(any_of(*fights.BLOWS), as_json__contains='"fallen":')
     standing = night.entries().filter(noted, reading.still_standing(member.campaign_id))
     events = [event for event in night.read(standing) if event.is_tonight]
     players = member.campaign.members.filter(pk__in=night.entries().values("author"))
@@ -40,12 +46,10 @@ def recap(member: Member, session: GameSession) -> Recap:
         "Who played": [", ".join(players.order_by("name").values_list("name", flat=True))],
         "Spells": _spells(night, events),
         "Fights": fights.lines(night),
-        "Flights": [
-            each.told["verdict"]["text"] for each in _of("call-flight", events) if "verdict" in each.told
-        ],
+        "Flights": [each.told["verdict"]["text"] for each in _of(FLIGHT, events) if "verdict" in each.told],
         "Who fell": [*_fallen(night, events), *_dead(night, events)],
-        "Quests": [f"{each.told['speaker']} {each.told['text']}" for each in _of("quest", events)],
-        "Loot": [f"{night.speaker(each)}: {each.told['haul']}" for each in _of("loot", events)],
+        "Quests": [f"{each.told['speaker']} {each.told.get('text', '')}" for each in _of(QUEST, events)],
+        "Loot": [f"{night.speaker(each)}: {each.told['haul']}" for each in _of(LOOT, events)],
         "XP": _xp(night, events),
         "Luck": list(luck.lines(night)),
     }
@@ -54,7 +58,7 @@ def recap(member: Member, session: GameSession) -> Recap:
     return Recap(session, [(heading, lines) for heading, lines in sections.items() if any(lines)])
 
 
-def _of(kind: str, events: list[Event]) -> Iterator[Event]:
+def _of(kind: Kind[...], events: list[Event]) -> Iterator[Event]:
     return (event for event in events if event.kind == kind)
 
 
@@ -65,9 +69,9 @@ def _spells(night: Night, events: list[Event]) -> list[str]:
             continue
         key = (*event.subjects, event.told["spell"])
         spell = f"{night.speaker(event)}’s {event.told['spell']}"
-        if event.kind == "spell-made":
+        if event.kind == SPELL_MADE:
             spells[key] = f"{spell}: invented, and not yet cast"
-        elif event.kind == "spell-withdrawn":
+        elif event.kind == SPELL_WITHDRAWN:
             spells.pop(key, None)
         else:
             card = event.told["card"]
@@ -89,7 +93,7 @@ def _fallen(night: Night, events: list[Event]) -> list[str]:
 def _dead(night: Night, events: list[Event]) -> list[str]:
     """Only coming back to the party takes a death away. Being deleted or retired doesn't."""
     dead = {}
-    for event in _of("fate", events):
+    for event in _of(FATE, events):
         who = tuple(event.subjects)
         if event.told.get("fate") == "dead":
             dead[who] = f"{night.speaker(event)} died"
@@ -101,7 +105,7 @@ def _dead(night: Night, events: list[Event]) -> list[str]:
 def _xp(night: Night, events: list[Event]) -> list[str]:
     earned: Counter[str] = Counter()
     names = {}
-    for event in _of("xp", events):
+    for event in _of(XP, events):
         for row in event.told["rows"]:
             who = row.get("uid", row["name"])
             earned[who] += event.told["each"]

@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 
 from campaign.discord import api, messages, sender
 from campaign.feed import posting
+from campaign.feed.entries import CHAT
 from campaign.models import Entry, Webhook
 from campaign.text.escaping import as_text
+from play.encounters.entries import ATTACK
 from tests.cast import words
 from tests.discord import standing_in
 from tests.props import WEBHOOK, WEBHOOK_ID, WEBHOOK_TOKEN
@@ -98,7 +100,7 @@ def test_a_call_is_told_once_when_everyone_has_rolled(table, discord):
 @pytest.mark.parametrize(("foe", "told"), [("Ogre, HP 30", True), ("Ogre, HP 30, hidden", False)])
 def test_applied_damage_tells_only_what_the_table_newly_learns(table, discord, foe, told):
     table.gm.do("add-creatures", line=foe)
-    blow = posting.post(table.ana.member, "attack", "attacks", secret={"blow": {"damage": 3, "target": ""}})
+    blow = posting.post(table.ana.member, ATTACK("attacks"), secret={"blow": {"damage": 3, "target": ""}})
     discord.hear_everything()
     table.gm.do("apply-damage", blow.uid, aim=table.campaign.creatures.get().uid)
     heard = discord.hear_everything()
@@ -120,7 +122,7 @@ def test_a_backlog_and_an_entry_too_long_for_a_message_arrive_whole_through_fail
     texts = [f"line {number} " + "*" * 30 for number in range(250)]
     texts[100] = "🎲* " * 1500 + "end"
     for text in texts:
-        posting.post(table.ana.member, "chat", text)
+        posting.post(table.ana.member, CHAT(text))
     for status in (200, 502, 200, None) * 8:
         discord.will_answer(status)
     heard = "\n".join(discord.hear_everything()).replace("\n> … ", " ")
@@ -149,7 +151,7 @@ def test_no_piece_is_too_long_or_ends_in_half_an_escape(text, times):
 def test_a_rate_limit_is_waited_out_and_nothing_is_lost(table, discord, status, body, headers):
     discord.will_answer(status, body, **headers)
     for text in ("One", "Two"):
-        posting.post(table.ana.member, "chat", text)
+        posting.post(table.ana.member, CHAT(text))
         sender.send_due()
     assert len(discord.requests) == 1
     assert 80 < pause() <= 90.5
@@ -181,7 +183,7 @@ def test_a_dead_webhook_is_never_tried_again_and_only_the_gm_is_told(table, disc
     assert "new address" in table.gm.refused("test-discord")
 
     table.gm.do("connect-discord", address=WEBHOOK + "new")
-    posting.post(table.ana.member, "chat", "Three")
+    posting.post(table.ana.member, CHAT("Three"))
     assert discord.hear_everything() == ["**Ana** Three"]
 
 
@@ -217,7 +219,7 @@ def test_a_link_arrives_whole_even_where_a_message_is_cut(table, discord):
     link = "https://maps.example/red_marches?x=1&y=2"
     table.ana.say(f"_Here_: {link}")
     assert discord.hear_everything() == [rf"**Ana** \_Here\_: <{link}>"]
-    posting.post(table.ana.member, "chat", "a" * 1970 + f",{link}")
+    posting.post(table.ana.member, CHAT("a" * 1970 + f",{link}"))
     assert discord.hear_everything()[-1] == f"> … <{link}>"
 
 

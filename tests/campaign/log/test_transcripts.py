@@ -5,7 +5,9 @@ import pytest
 
 from campaign.feed import posting
 from campaign.log import transcripts
+from campaign.random_tables.entries import TABLE_ROLL
 from campaign.text import markup
+from play.encounters.entries import ATTACK
 
 
 def download(seat, route, **query):
@@ -57,7 +59,7 @@ def test_a_revealed_roll_is_marked_as_revealed(table, to):
 
 
 def test_the_gms_copy_marks_what_players_were_not_told(table):
-    posting.post(table.gm.member, "attack", "attacks", secret={"aside": "AC 15"})
+    posting.post(table.gm.member, ATTACK("attacks"), secret={"aside": "AC 15"})
     assert sheet(table.gm)[-1]["Privacy"] == transcripts.HAS_SECRETS
     assert sheet(table.ana)[-1]["Privacy"] == ""
 
@@ -65,12 +67,12 @@ def test_the_gms_copy_marks_what_players_were_not_told(table):
 @pytest.mark.parametrize("start", ["=", "+", "-", "@", "\t", "\r", " ="])
 def test_a_cell_that_starts_like_a_formula_stays_text(table, start):
     text = f'{start}SUM(1,"é")'
-    posting.post(table.ana.member, "chat", text, speaker=text, result=text)
+    posting.post(table.ana.member, TABLE_ROLL(text, result=text), speaker=text)
     row = sheet(table.ana)[-1]
     assert row["Speaker"] == row["Text"] == row["Details"] == f"'{text}"
 
 
 @pytest.mark.parametrize("text", ["# *a* <b>b</b> [c](d) `e` &amp; \\", "- a", "+ a", "1. a", "2) a", "---"])
 def test_words_stay_words_in_markdown(table, text):
-    posting.post(table.ana.member, "chat", text, result=text)
+    posting.post(table.ana.member, TABLE_ROLL(text, result=text))
     assert markup.plain(download(table.ana, "log-markdown")).count(text) == 2

@@ -1,0 +1,3 @@
+from campaign.feed.kinds import Category, sentence
+
+PROBLEM = sentence("discord", Category.NEWS)

@@ -1,0 +1,3 @@
+from campaign.feed.kinds import Category, sentence
+
+SESSION = sentence("session", Category.NEWS)
