@@ -11,7 +11,6 @@ from django.http import HttpRequest
 
 from campaign.text.merging import merge
 from rules.refusal import Refusal
-from rules.sheet import Stat
 
 THOUSANDS = re.compile(r"(?<=\d)[, \u00a0](?=\d{3}\b)")
 
@@ -59,14 +58,6 @@ class Edit:
     def based_on(self, current: str, field: forms.Field) -> "Edit":
         """With others' changes merged in. That can be done before the lock is taken."""
         return Edit(self.name, self.over(current, field), current)
-
-
-def stat_after(edit: Edit, current: int, stat: Stat) -> int:
-    """A stat is edited as a number, or as the name of one of its states."""
-    if not stat.states:
-        return int(edit.over(current, NumberField(stat.label, stat.lowest, stat.highest)))
-    states = forms.ChoiceField(label=stat.label, choices=[(state, state) for state in stat.states])
-    return stat.states.index(edit.over(stat.states[current], states))
 
 
 def clean(field: forms.Field, typed: str) -> Any:

@@ -1,6 +1,5 @@
 """Changing what is written on a sheet."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from django import forms
@@ -12,12 +11,13 @@ from campaign.feed.audience import gms_and
 from campaign.history import versions
 from campaign.history.versions import LongText, Restorable
 from campaign.models import Member
-from campaign.web.edits import CHANGE, Edit, NumberField, ProseField, clean, stat_after
+from campaign.web.edits import CHANGE, Edit, NumberField, ProseField, clean
 from campaign.web.forms import LineField
 from characters import access
 from characters.health import hit_points
 from characters.health.entries import CONDITION
 from characters.models import Character, Stash
+from characters.sheet import stats
 from characters.sheet.entries import SKILL_CHANGE, WORD
 from rules.dice import Roller
 from rules.parts import spell_cards
@@ -48,12 +48,11 @@ FIELDS: dict[str, forms.Field] = {
 }
 NOTES = {"notes": "notes", "private_notes": "private-notes"}  # and the kind of each one's versions
 COUNTERS = ("hp", "gold", "xp")
-SKILL = "skill:"
 
 
 def save(member: Member, character: Character, edit: Edit, roller: Roller) -> None:
     if edit.name == "hp" and character.shown_hp != character.hp and "+" not in edit.typed:
-        _set_field(character, edit)  # what is stored for later, so a loss isn't damage
+        _set_field(character, edit)  # the sheet shows another HP for now, so lowering this isn't damage
     elif edit.name in COUNTERS and edit.is_change:
         adjust(member, character, edit.name, clean(CHANGE, edit.typed), roller)
     elif edit.name == "hp" and (shown := character.shown_hp) and edit.over(character.hp, FIELDS["hp"]) == 0:
@@ -62,7 +61,7 @@ def save(member: Member, character: Character, edit: Edit, roller: Roller) -> No
         _write_notes(
             member, character, edit.name, edit.over(getattr(character, edit.name), FIELDS[edit.name])
         )
-    elif edit.name.startswith(SKILL):
+    elif edit.name.startswith(stats.SKILL):
         _set_skill(member, character, edit)
     elif stat := character.system.stats.get(edit.name):
         _set_stat(member, character, edit, stat)
@@ -92,17 +91,14 @@ def add_to(owner: Character | Stash, counter: str, amount: int) -> None:
 
 def _set_stat(member: Member, character: Character, edit: Edit, stat: Stat) -> None:
     before = character.stats[edit.name]
-    character.stats[edit.name] = after = stat_after(edit, before, stat)
-    if dying := character.system.dying:  # getting up stops the countdown to death
-        character.stats = dict(dying.pass_time(character.sheet, 0).stats)
+    stats.set_stat(character, edit, stat)
     character.save(update_fields=["stats"])
-    if stat.states and after != before:
+    if stat.states and (after := character.stats[edit.name]) != before:
         posting.post(member, CONDITION(f"is now {stat.states[after].lower()}"), character=character)
 
 
 def _set_field(character: Character, edit: Edit) -> None:
-    field = edit.field_among(FIELDS)
-    setattr(character, edit.name, edit.over(getattr(character, edit.name), field))
+    stats.set_field(character, edit, FIELDS)
     character.save(update_fields=[edit.name])
 
 
@@ -113,7 +109,7 @@ def _write_notes(member: Member, character: Character, name: str, text: str) -> 
 
 
 def _notes(character: Character, name: str) -> LongText:
-    """What is cut from either stays with its player, even when the character is handed on."""
+    """Earlier versions stay private to the player of the time, even if the character is handed on."""
     readers = gms_and(character.player_id)
     return LongText(character.campaign_id, NOTES[name], character.uid, getattr(character, name), readers)
 
@@ -142,19 +138,12 @@ def _restorable(viewer: Viewer, uid: str, name: str) -> Restorable:
     return Restorable(_notes(character, name), f"{character}: {field.label}", write, partial(clean, field))
 
 
-def skill_field(skill: str, dice: Sequence[int]) -> forms.ChoiceField:
-    return forms.ChoiceField(label=skill, choices=[(f"d{sides}",) * 2 for sides in dice])
-
-
 def _set_skill(member: Member, character: Character, edit: Edit) -> None:
-    skill = edit.name.removeprefix(SKILL)
-    if skill not in character.skills:
-        raise Refusal(f"{skill} isn’t on the sheet any more.")
-    before = f"d{character.skills[skill]}"
-    after = edit.over(before, skill_field(skill, character.system.skill_dice))
-    if after != before:
-        character.skills[skill] = int(after.removeprefix("d"))
-        _skills_changed(member, character, f"now has {skill} {after} (was {before})")
+    skill = edit.name.removeprefix(stats.SKILL)
+    before = character.skills.get(skill)
+    stats.set_skill(character, edit, character.system.skill_dice)
+    if (after := character.skills[skill]) != before:
+        _skills_changed(member, character, f"now has {skill} d{after} (was d{before})")
 
 
 def add_skill(member: Member, character: Character, skill: str) -> None:

@@ -8,11 +8,11 @@ from django import forms
 from campaign.feed import posting
 from campaign.models import Campaign, Member
 from campaign.models.accounts import fold
-from campaign.web.edits import Edit, NumberField, ProseField, stat_after
+from campaign.web.edits import Edit, NumberField, ProseField
 from campaign.web.forms import LineField
 from characters.gear.carrying import DamageField
 from characters.roster.entries import FATE
-from characters.sheet.editing import SKILL, skill_field
+from characters.sheet import stats
 from play.encounters.entries import FOE_EXIT, FOES, HIRELING
 from play.models import Creature, SavedCreature
 from rules.dice import Roller, notation
@@ -33,7 +33,7 @@ FIELDS: dict[str, forms.Field] = {
 
 
 def add(gm: Member, line: str, roller: Roller, *, side: str = "", save: bool = False) -> None:
-    """`side` is "hidden", "in-view" or "hireling". The line outranks it, and it outranks a saved creature."""
+    """`side` is "hidden", "in-view" or "hireling". It yields to the line, but not to a saved creature."""
     campaign = gm.campaign
     block = _completed(campaign, read_creature(line, campaign.system.creatures), side)
     if block.hireling and block.hidden:
@@ -78,15 +78,13 @@ def _next_number(creature: Creature) -> int:
 
 def edit(creature: Creature, edit: Edit) -> None:
     vocabulary = creature.system.creatures
-    name, skill = creature.name, edit.name.removeprefix(SKILL)
+    name = creature.name
     if stat := vocabulary.stats.get(edit.name):
-        creature.stats[edit.name] = stat_after(edit, creature.stats[edit.name], stat)
-    elif skill in vocabulary.skills:
-        die = edit.over(f"d{creature.skills[skill]}", skill_field(skill, vocabulary.skill_dice))
-        creature.skills[skill] = int(die.removeprefix("d"))
+        stats.set_stat(creature, edit, stat)
+    elif edit.name.removeprefix(stats.SKILL) in vocabulary.skills:
+        stats.set_skill(creature, edit, vocabulary.skill_dice)
     else:
-        known = edit.field_among(FIELDS)
-        setattr(creature, edit.name, edit.over(getattr(creature, edit.name), known))
+        stats.set_field(creature, edit, FIELDS)
     if creature.name != name and not creature.hidden:
         creature.number = _next_number(creature)
     creature.save()
@@ -142,14 +140,14 @@ def _create(campaign: Campaign, block: Statblock, roller: Roller) -> Creature:
     vocabulary = campaign.system.creatures
     rolled = int(block.hp) if block.hp.isdecimal() else notation.roll(notation.read(block.hp), roller).total
     hp = min(max(rolled, 1), MOST_HP)
-    stats = {key: stat.default for key, stat in vocabulary.stats.items()} | dict(block.stats)
+    numbers = {key: stat.default for key, stat in vocabulary.stats.items()} | dict(block.stats)
     return campaign.creatures.create(
         name=block.name,
         is_hireling=block.hireling,
         hidden=True,
         hp=hp,
         max_hp=hp,
-        stats=stats | dict(vocabulary.extras(stats)),
+        stats=numbers | dict(vocabulary.extras(numbers)),
         skills={skill: block.skills.get(skill, vocabulary.skill_dice[0]) for skill in vocabulary.skills},
         damage=block.damage or vocabulary.damage,
         note=block.note,
