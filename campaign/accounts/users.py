@@ -34,7 +34,7 @@ def user_or_guest(request: HttpRequest, name: str) -> User:
 
 
 def after_sign_out(user: User) -> None:
-    """A link that they made must not let the next person in. Those that the host printed for a demo stay."""
+    """Delete their single-use links, which the next person at this device could use. A demo's links stay."""
     SignInLink.objects.filter(user=user, single_use=True).delete()
     seats.close_sockets(user)
 
@@ -60,7 +60,7 @@ def make_link(
 
 
 def wait_for_link(token: str) -> None:
-    """Or two browsers could both use a single-use link. By its digest: PostgreSQL logs what fails."""
+    """Lock the link, so that only one browser uses it. The lock is named by a digest, as it may be logged."""
     locks.take_turn(_digest(token))
 
 

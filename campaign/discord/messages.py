@@ -12,7 +12,7 @@ from campaign.text.escaping import as_line, as_text
 
 LONGEST = 2000
 MOST_READ = 200
-# What a cut never divides: a link that can fit in a message, or a sign and the backslash that escapes it.
+# A long line is never cut inside a link that fits in a message, or after an escaping backslash.
 LETTER = re.compile(r"<http[^>]{1,900}>|\\?.")
 
 
@@ -46,7 +46,7 @@ def next_for(webhook: Webhook) -> Message:
 
 
 def lines(told: Told, forerunner: Told | None = None) -> list[str]:
-    """A channel only grows: a call is told once it is complete, and a sequel tells only what it adds."""
+    """Messages aren't edited: a call is sent once complete, and a replacement sends only what is new."""
     if "waiting" in told:
         return []
     heading = f"**{as_text(wording.speaker(told))}** {as_text(told.get('text', ''))}".rstrip()

@@ -134,7 +134,7 @@ def can_be_revealed(told: Mapping[str, Any]) -> bool:
 
 
 def reveal(entry: Entry) -> None:
-    """Show the table a roll that was made in private. What is the GM's alone in any entry stays so."""
+    """Show the table a roll that was made in private. Other GM-only details stay secret."""
     if not can_be_revealed(entry.told(to_gm=True)):
         raise Refusal("Only a roll that was made in private can be revealed.")
     if is_superseded(entry):

@@ -86,7 +86,7 @@ def keep(member: Member, before: LongText, after: str) -> None:
         return
     if not _only_adds(before.text, after):
         if member.is_gm:
-            hide_from_players(before)  # it may be a secret, typed any number of versions ago
+            hide_from_players(before)  # what a GM cuts may be a secret, and older versions hold it too
         _store(member, before, after)
     elif not _of(before).filter(replaced_at__gt=timezone.now() - TEN_MINUTES).exists():
         _store(member, before, after)

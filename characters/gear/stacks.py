@@ -26,7 +26,7 @@ def like(item: Item, others: QuerySet[Item]) -> list[Item]:
 
 
 def natural(item: Item, others: QuerySet[Item]) -> Item | None:
-    """The stack that it joins unasked. A second sword is still a second sword, with a slot of its own."""
+    """The stack that it joins automatically, if any. A second sword keeps a slot of its own."""
     stacks = like(item, others.exclude(quantity=1) if item.quantity == 1 else others)
     return stacks[0] if stacks else None
 

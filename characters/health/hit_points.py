@@ -9,7 +9,7 @@ from campaign.feed.posting import OPENLY
 from campaign.models import Member
 from characters.health.entries import DAMAGE, HEALING, Outcome
 from characters.models import Character, Fighter
-from rules import sheet as sheets
+from rules import sheet
 from rules.dice import Roll, Roller, Tone
 from rules.sheet import DIRECT, Harm
 
@@ -26,16 +26,16 @@ def damage(
 
 
 def heal(member: Member, fighter: Fighter, amount: int, rolls: Sequence[Roll] = ()) -> None:
-    harm = apply(fighter, sheets.heal(fighter.sheet, amount))
+    harm = apply(fighter, sheet.heal(fighter.sheet, amount))
     if fighter.shown_hp != fighter.hp:
         harm = replace(harm, account=f"Stored {harm.account}")
     _announce(member, fighter, HEALING, f"is healed for {amount}", harm, rolls)
 
 
 def change_quietly(member: Member, fighter: Fighter, amount: int, roller: Roller) -> None:
-    """For the sheet's own + and −, which would flood the feed. It hears only of what has consequences."""
+    """For the sheet's + and −, which would flood the feed. Only damage with a verdict is posted."""
     if amount >= 0:
-        apply(fighter, sheets.heal(fighter.sheet, amount))
+        apply(fighter, sheet.heal(fighter.sheet, amount))
     elif (harm := hurt(fighter, -amount, roller, DIRECT)).verdict:
         _announce(member, fighter, DAMAGE, f"takes {-amount} damage", harm, ())
 

@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 def cast(
     member: Member, spell: Spell, roller: Roller, *, as_first: bool, way: str = "", boost: str = ""
 ) -> str:
-    """Returns a word for the caster if nothing was cast. `as_first` is what the card in their hand said."""
+    """Returns a notice if nothing was cast. `as_first` is whether their page offered a first cast."""
     if spell.is_waiting:
         _nudge(member, spell)
         return f"{spell} can’t be cast until the GM has sealed it. They’ve been nudged."

@@ -46,7 +46,7 @@ def materials(character: Character) -> list[Gear]:
 
 
 def has_free_spell(character: Character) -> bool:
-    """Withdrawing the free one earns it back. An imported sheet had its own at another table."""
+    """Withdrawing the free spell earns it back. An imported card counts as the free one."""
     had_one = any(card.terms in (Spell.Terms.FREE, Spell.Terms.IMPORTED) for card in character.cards)
     return card_rules(character).pricing.first_is_free and not had_one
 

@@ -69,7 +69,7 @@ def _to_apply(blow: Blow, target: Fighter | None) -> dict[str, Any] | None:
 
 
 def apply(gm: Member, entry: Entry, target_uid: str, defence: str, roller: Roller) -> None:
-    """Once: the entry gives way to one that tells how it landed, and has no damage left to apply."""
+    """The attack's entry is replaced by one that tells how it landed, so damage is applied only once."""
     blow = entry.gm_data.get("blow")
     if not blow or posting.is_superseded(entry):
         raise Refusal("That damage has already been dealt with.")

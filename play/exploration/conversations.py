@@ -16,7 +16,7 @@ EXCHANGES = re.compile(r"\b(\d{1,2})\s*(?:exchange|question)s?\b\.?", re.I)
 
 
 def begin(gm: Member, npc: str, modifier: int, privacy: Privacy, roller: Roller) -> None:
-    """A row of the GM's own that names no number of exchanges gives as many as the roll."""
+    """If the table's row names no number of exchanges, the roll's total is used."""
     outcome = library.roll(
         gm, NPC_TABLE, modifier, roller, privacy=privacy, news=f"rolls for talking to {npc}"
     )

@@ -69,7 +69,7 @@ def _set(gm: Member, rule: HouseRule, value: str) -> None:
     change = f"{rule.current or 'none'} → {value or 'none'}"
     is_long = len(change) >= 200
     account = f"{rule.label}: {'see the rules page' if is_long else change}"
-    # A reset would otherwise be the end of all that the GM had typed.
+    # A reset discards the GM's long text, so the entry keeps a copy for GMs.
     is_dropped = is_long and value == rule.default
     kept = Body(card={"name": f"{rule.label}, until now", "text": rule.current}) if is_dropped else None
     posting.post(gm, HOUSE_RULE("changes a house rule", account=account), secret=kept)

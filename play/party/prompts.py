@@ -16,7 +16,7 @@ from play.exploration import clock
 from play.models import Conversation, OpenCall
 from rules.parts.calls import Offer
 
-MOST_AT_A_TIME = 25  # of those who are to roll. As they do, the next are shown.
+MOST_AT_A_TIME = 25  # fighters shown in a call's prompt. The rest appear as these roll.
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class CallPrompt:
 @dataclass(frozen=True)
 class ClaimPrompt:
     claim: SeatClaim
-    # Reasons to doubt that the seat's player has lost their way in.
+    # Signs that the seat's player can still sign in, so the claim may be false.
     is_online: bool
     has_password: bool
 

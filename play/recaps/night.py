@@ -22,7 +22,7 @@ from characters.spells.entries import CAST, FIRST_CAST
 from play.calls.entries import FLIGHT, TEST
 from play.encounters.entries import ATTACK, ENCOUNTER_END, INITIATIVE
 
-# What a GM often sees to after ending a session. It counts for that session, until the table plays on.
+# What a GM often does after ending a session. It counts for that session, until play starts again.
 WINDING_UP = (XP, LOOT, QUEST, FATE, ENCOUNTER_END)
 PLAYING = (CHECK, ATTACK, INITIATIVE, FIRST_CAST, CAST, TEST, FLIGHT)
 STILL_AT_THE_TABLE = timedelta(hours=1)
@@ -67,7 +67,7 @@ class Night:
         return stretch.filter(Q(sequence__lte=self.last) | any_of(*WINDING_UP))
 
     def read(self, entries: QuerySet[Entry], *, untold: tuple[Kind[...], ...] = ()) -> Iterator[Event]:
-        """Those that weren't undone. What an entry of an `untold` kind says isn't loaded."""
+        """The entries that weren't undone. What an entry of an `untold` kind says isn't loaded."""
         stored = Case(When(any_of(*untold), then=Value("{}")), default="as_json", output_field=TextField())
         rows = entries.values_list("sequence", "uid", "kind", "subjects", stored)
         allowance = MOST_READ
@@ -103,7 +103,7 @@ class Night:
         return first_of_the_next - 1 if first_of_the_next else last + REACH
 
     def _undone(self) -> set[str]:
-        """Even if that was only done on a later night."""
+        """The uids of entries that were undone, tonight or later."""
         undos = self.public.filter(any_of(UNDO), sequence__range=(self.first - REACH, self.wound_up + REACH))
         undone = set()
         for told in undos.values_list("data", flat=True)[:REACH]:

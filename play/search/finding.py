@@ -158,7 +158,7 @@ def _sheet(viewer: Viewer, character_id: int) -> str:
     return f"{viewer.url}characters/{character_id}/"
 
 
-# Each gives a hit or None for every row after the first few.
+# Each skips the given number of rows, and then yields a hit or None for every row.
 PLACES: dict[str, Callable[[Viewer, Words, int], Iterator[Hit | None]]] = {
     "Journal": _pages,
     "Characters": _characters,
