@@ -1,5 +1,8 @@
 """Which characters and creatures a member may see, and act for."""
 
+from django.shortcuts import get_object_or_404
+
+from campaign.access import Viewer
 from campaign.models import Campaign, Member
 from campaign.web import sql
 from characters.access import check_controls
@@ -45,3 +48,8 @@ def controlled_allies(member: Member, uids: list[str]) -> list[Fighter]:
     for uid in uids:
         check_controls(member, by_uid[uid])
     return [by_uid[uid] for uid in dict.fromkeys(uids)]
+
+
+def creature(gm: Viewer, uid: str) -> Creature:
+    """Hidden or not, so only for a GM's views."""
+    return get_object_or_404(gm.campaign.creatures, uid=uid)

@@ -7,7 +7,9 @@ from django.shortcuts import render
 
 from campaign.access import Viewer
 from campaign.discord import webhooks
+from campaign.discord.forms import ConnectForm, MirrorForm
 from campaign.web.decorators import gm_action, gm_page
+from campaign.web.forms import cleaned
 
 
 def panel_context(viewer: Viewer) -> dict[str, Any]:
@@ -21,12 +23,12 @@ def panel(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_action
 def connect(request: HttpRequest, viewer: Viewer) -> None:
-    webhooks.connect(viewer.campaign, request.POST.get("address", ""))
+    webhooks.connect(viewer.campaign, cleaned(ConnectForm(request.POST))["address"])
 
 
 @gm_action
 def choose(request: HttpRequest, viewer: Viewer) -> None:
-    webhooks.choose(viewer.campaign, request.POST.get("category", ""), mirrored="mirrored" in request.POST)
+    webhooks.choose(viewer.campaign, **cleaned(MirrorForm(request.POST)))
 
 
 @gm_action

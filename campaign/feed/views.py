@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, render
 from campaign.access import Viewer
 from campaign.feed import chat, posting, reading
 from campaign.feed.drawing import render_entries
-from campaign.feed.forms import SayForm
+from campaign.feed.forms import CatchUpForm, SayForm
 from campaign.live import presence
 from campaign.templatetags.feed import feed_page
 from campaign.web.decorators import action, gm_action, page
@@ -14,8 +14,8 @@ from rules import dice
 
 @action
 def say(request: HttpRequest, viewer: Viewer) -> None:
-    privacy = chat.privacy_for(viewer.member, request.POST.get("to", ""))
-    chat.say(viewer.member, cleaned(SayForm(request.POST))["line"], privacy, dice.fair)
+    form = SayForm(request.POST)
+    chat.say(viewer.member, cleaned(form)["line"], form.privacy(viewer.member), dice.fair)
 
 
 @gm_action
@@ -26,7 +26,7 @@ def reveal(request: HttpRequest, viewer: Viewer, uid: str) -> None:
 @page
 def catch_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """What the socket would have said, for a page whose socket is down."""
-    sequence = reading.sequence_of(viewer.member, request.GET.get("after", ""))
+    sequence = reading.sequence_of(viewer.member, cleaned(CatchUpForm(request.GET))["after"])
     if sequence is None:
         return JsonResponse({"stale": True})
     entries = reading.after(viewer.member, sequence, viewer.campaign.sequence)

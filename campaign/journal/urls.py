@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaign.journal import views
+from campaign.journal import picture_views, views
 
 in_a_campaign = [
     path("journal/", views.contents, name="journal"),
@@ -13,8 +13,8 @@ in_a_campaign = [
     path("journal/<slug:page_uid>/delete/", views.delete, name="delete-page"),
     path("journal/<slug:page_uid>/restore/", views.restore, name="restore-page"),
     path("journal/<slug:page_uid>/purge/", views.purge, name="purge-page"),
-    path("journal/<slug:page_uid>/picture/", views.add_picture, name="add-picture"),
-    path("pictures/<slug:picture_uid>/", views.picture, name="picture"),
-    path("pictures/<slug:picture_uid>/show/", views.show_picture, name="show-picture"),
-    path("pictures/<slug:picture_uid>/remove/", views.remove_picture, name="remove-picture"),
+    path("journal/<slug:page_uid>/picture/", picture_views.add_picture, name="add-picture"),
+    path("pictures/<slug:picture_uid>/", picture_views.picture, name="picture"),
+    path("pictures/<slug:picture_uid>/show/", picture_views.show_picture, name="show-picture"),
+    path("pictures/<slug:picture_uid>/remove/", picture_views.remove_picture, name="remove-picture"),
 ]

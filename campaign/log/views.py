@@ -1,4 +1,4 @@
-"""Downloading the log: all of it or, with `?session=3`, one night's."""
+"""The log, its luck charts, and its downloads: all of it or, with `?session=3`, one night's."""
 
 from collections.abc import Iterable
 from tempfile import SpooledTemporaryFile
@@ -12,11 +12,12 @@ from campaign.feed.kinds import Category
 from campaign.feed.luck import spreads
 from campaign.live.panels import render_page
 from campaign.log import transcripts
-from campaign.log.filters import Search, look_back, search_words
+from campaign.log.filters import look_back
+from campaign.log.forms import FilterForm, LuckForm, SessionForm
 from campaign.models import GameSession
 from campaign.sessions.views import numbered
 from campaign.web.decorators import page
-from rules.refusal import Refusal
+from campaign.web.forms import cleaned
 
 MOST_IN_MEMORY = 1024 * 1024
 
@@ -36,7 +37,7 @@ def csv(request: HttpRequest, viewer: Viewer) -> FileResponse:
 
 
 def _session_in(request: HttpRequest, viewer: Viewer) -> GameSession | None:
-    if not (number := request.GET.get("session", "").strip()):
+    if not (number := cleaned(SessionForm(request.GET))["session"]):
         return None
     if not number.isdecimal() or len(number) > 9:
         raise Http404
@@ -58,30 +59,15 @@ def _download(lines: Iterable[str], filename: str, kind: str) -> FileResponse:
 
 @page
 def log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    query = request.GET
-    found = look_back(viewer.member, search_in(request, viewer), query.get("from", ""))
+    form = FilterForm(request.GET)
+    found = look_back(viewer.member, form.search(viewer.campaign), cleaned(form)["from"])
     context = {"found": found, "categories": tuple(Category)}
     return render_page(request, viewer, "sessions/log.html", context)
 
 
 @page
 def luck(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    everyone = spreads(viewer.member)
-    chosen = [each for each in everyone if each[0] == request.GET.get("of")] or everyone
+    everyone, whose = spreads(viewer.member), cleaned(LuckForm(request.GET))["of"]
+    chosen = [each for each in everyone if each[0] == whose] or everyone
     context = {"viewer": viewer, "luck": everyone, "chosen": chosen[0] if chosen else None}
     return render(request, "sessions/luck.html", context)
-
-
-def search_in(request: HttpRequest, viewer: Viewer) -> Search:
-    query = request.GET
-    number, category = query.get("session", "").strip(), query.get("kind", "")
-    sessions = viewer.campaign.sessions.defer("prose")
-    session = sessions.filter(number=int(number[:9])).first() if number.isdecimal() else None
-    if number and not session:
-        raise Refusal("There is no session with that number.")
-    return Search(
-        search_words(query.get("q", "")),
-        subject=query.get("character", "")[:16].replace("\0", ""),
-        category=category if category in tuple(Category) else "",
-        session=session,
-    )

@@ -1,4 +1,4 @@
-"""Starting a campaign, and the GM's page for its invite and its members."""
+"""The GM's page for a campaign's invite and its members."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -7,7 +7,7 @@ from django.urls import reverse
 from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.members import seats
-from campaign.members.forms import RoleForm
+from campaign.members.forms import GrantForm, RoleForm
 from campaign.models import SeatClaim
 from campaign.web import addresses
 from campaign.web.decorators import gm_action, gm_page
@@ -48,7 +48,7 @@ def change_role(request: HttpRequest, viewer: Viewer, member_id: int) -> None:
 @gm_action
 def answer_claim(request: HttpRequest, viewer: Viewer, claim_id: int) -> None:
     claim = get_object_or_404(SeatClaim, pk=claim_id, seat__campaign=viewer.campaign)
-    if "grant" in request.POST:
+    if cleaned(GrantForm(request.POST))["grant"]:
         seats.grant(viewer.member, claim)
     else:
         seats.turn_down(claim)

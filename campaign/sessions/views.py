@@ -1,5 +1,3 @@
-"""Game sessions, the log and the luck charts."""
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -8,8 +6,10 @@ from campaign.access import Viewer
 from campaign.live.panels import render_page
 from campaign.models import GameSession
 from campaign.sessions import game_sessions
+from campaign.sessions.forms import StartForm
 from campaign.web.decorators import gm_action, gm_slow_action, page
-from campaign.web.edits import Edit, clean
+from campaign.web.edits import Edit
+from campaign.web.forms import cleaned
 
 
 @page
@@ -26,7 +26,7 @@ def now(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_action
 def start(request: HttpRequest, viewer: Viewer) -> None:
-    game_sessions.start(viewer.member, clean(game_sessions.FIELDS["title"], request.POST.get("title", "")))
+    game_sessions.start(viewer.member, cleaned(StartForm(request.POST))["title"])
 
 
 @gm_action

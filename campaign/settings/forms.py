@@ -1,6 +1,6 @@
 from django import forms
 
-from campaign.web.forms import LineField
+from campaign.web.forms import FlagField, LineField
 from rules import registry
 
 
@@ -12,3 +12,7 @@ class CampaignForm(forms.Form):
         initial=next(iter(registry.SYSTEMS)),
         widget=forms.RadioSelect,
     )
+
+
+class BinForm(forms.Form):
+    purge = FlagField()

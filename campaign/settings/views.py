@@ -1,5 +1,3 @@
-"""The campaign itself: its name, and deleting it."""
-
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -15,10 +13,11 @@ from campaign.live.panels import render_page
 from campaign.members import seats
 from campaign.models import Campaign, Role
 from campaign.settings import deletion
-from campaign.settings.forms import CampaignForm
+from campaign.settings.forms import BinForm, CampaignForm
 from campaign.web import limits
 from campaign.web.decorators import gm_action, gm_page, page
 from campaign.web.edits import Edit
+from campaign.web.forms import cleaned
 from campaign.web.once import once
 from campaign.web.replies import go_to
 
@@ -54,7 +53,7 @@ def restore_or_purge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     own = users.signed_in(request).seats.filter(role=Role.OWNER, campaign__deleted=True)
     locked = own.select_related("campaign").select_for_update(of=["campaign"])
     campaign = get_object_or_404(locked, campaign_id=campaign_id).campaign
-    if "purge" in request.POST:
+    if cleaned(BinForm(request.POST))["purge"]:
         deletion.purge_campaign(campaign)
     else:
         campaign.deleted = False

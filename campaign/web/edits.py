@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from campaign.text.merging import merge
+from campaign.web.forms import cleaned
 from rules.refusal import Refusal
 
 THOUSANDS = re.compile(r"(?<=\d)[, \u00a0](?=\d{3}\b)")
@@ -22,6 +23,14 @@ class Conflict(Exception):
         self.theirs = str(theirs)
 
 
+class EditForm(forms.Form):
+    """Plain Fields, since they tell an empty value ("") from a missing one (None)."""
+
+    field = forms.Field(required=False)
+    value = forms.Field(required=False)
+    base = forms.Field(required=False)
+
+
 @dataclass(frozen=True)
 class Edit:
     name: str
@@ -30,9 +39,10 @@ class Edit:
 
     @classmethod
     def sent_in(cls, request: HttpRequest) -> "Edit":
-        if not {"field", "value", "base"} <= request.POST.keys():
+        sent = cleaned(EditForm(request.POST))
+        if None in sent.values():
             raise Refusal("An edit needs a field, its value and the value that it started from.")
-        return cls(request.POST["field"], request.POST["value"], request.POST["base"])
+        return cls(sent["field"], sent["value"], sent["base"])
 
     @property
     def is_change(self) -> bool:

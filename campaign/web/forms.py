@@ -15,14 +15,19 @@ def cleaned(form: forms.BaseForm) -> dict[str, Any]:
     """For actions: a mistake is refused in a line of text, and the page keeps what was typed."""
     if not form.is_valid():
         name, errors = next(iter(form.errors.items()))
-        raise Refusal(f"{form[name].label}: {errors[0]}" if name in form.fields else errors[0])
+        label = form[name].label if name in form.fields else ""
+        raise Refusal(f"{label}: {errors[0]}" if label else errors[0])
     return form.cleaned_data
 
 
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label="", allow_empty_file=True, error_messages={"required": "Choose a file first."}
+    )
+
+
 def uploaded(request: HttpRequest) -> bytes:
-    if "file" not in request.FILES:
-        raise Refusal("Choose a file first.")
-    return bytes(request.FILES.getlist("file")[0].read())
+    return bytes(cleaned(UploadForm(files=request.FILES))["file"].read())
 
 
 @contextmanager
@@ -33,6 +38,20 @@ def refusals_shown_on(form: forms.BaseForm, field: str | None = None) -> Iterato
             yield
     except Refusal as refusal:
         form.add_error(field, str(refusal))
+
+
+class FlagField(forms.Field):
+    """True if it was sent at all. A BooleanField won't do: `<button name="heal">` sends an empty value."""
+
+    def clean(self, value: Any) -> bool:
+        return value is not None
+
+
+class TextField(forms.CharField):
+    """Optional text, just as it was sent. The action that gets it decides whether it makes sense."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, strip=False, **options)
 
 
 class LineField(forms.CharField):

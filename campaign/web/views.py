@@ -1,4 +1,4 @@
-"""Choices that a browser keeps in cookies. Safari drops one after a week, unless the server set it."""
+"""Small requests that belong to no one feature."""
 
 from django import forms
 from django.conf import settings
@@ -19,6 +19,7 @@ class ChoiceForm(forms.Form):
 
 @require_POST
 def remember(request: HttpRequest) -> HttpResponse:
+    """Keeps a choice in a cookie. Safari drops one after a week, unless the server set it."""
     choice, response = cleaned(ChoiceForm(request.POST)), done()
     response.set_cookie(choice["name"], choice["value"], settings.SESSION_COOKIE_AGE, samesite="Lax")
     return response

@@ -9,7 +9,7 @@ from campaign.web.forms import cleaned
 from campaign.web.replies import done
 from characters import access
 from characters.gear import carrying, fetching
-from characters.gear.forms import JoinForm, MoveForm
+from characters.gear.forms import AddForm, MoveForm
 from characters.models import Item
 from rules import dice
 from rules.parts.gear import NOT_CARRIED
@@ -20,10 +20,10 @@ from rules.readers.item_line import read_item
 @undoable
 def add(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.editable(viewer, character_id)
-    zone = request.POST.get("zone", "")
-    thing = read_item(request.POST.get("line", ""), character.system.gear.recognise)
-    item = carrying.receive(viewer.member, character, Item.of(viewer.campaign, thing), zone)
-    return done("" if zone == NOT_CARRIED else carrying.left_out([item]))
+    sent = cleaned(AddForm(request.POST))
+    thing = read_item(sent["line"], character.system.gear.recognise)
+    item = carrying.receive(viewer.member, character, Item.of(viewer.campaign, thing), sent["zone"])
+    return done("" if sent["zone"] == NOT_CARRIED else carrying.left_out([item]))
 
 
 @page
@@ -68,13 +68,14 @@ def save_field(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
 @undoable
 def move(request: HttpRequest, viewer: Viewer, item_id: int) -> None:
     item = access.held_item(viewer, item_id)
-    if "shift" in request.POST:
-        carrying.shift(item, -1 if request.POST["shift"] == "up" else 1)
+    sent = cleaned(MoveForm(request.POST))
+    if sent["shift"]:
+        carrying.shift(item, -1 if sent["shift"] == "up" else 1)
         return
-    if "stack" in request.POST:
-        carrying.join(viewer.member, item, cleaned(JoinForm(request.POST))["stack"])
+    if sent["stack"] is not None:
+        carrying.join(viewer.member, item, sent["stack"])
     else:
-        carrying.move(viewer.member, item, **cleaned(MoveForm(request.POST)))
+        carrying.move(viewer.member, item, sent["zone"], sent["before"])
     fetching.deliver(item.keeper)
 
 

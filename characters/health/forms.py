@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from django import forms
 
 from campaign.models import Member
-from campaign.web.forms import cleaned
+from campaign.web.forms import FlagField, TextField, cleaned
 from characters.health import hit_points
 from characters.models import Fighter
 from rules.dice import Roll, Roller, notation
@@ -13,13 +13,15 @@ from rules.sheet_limits import MOST_HP
 
 class HarmForm(forms.Form):
     amount = forms.CharField(label="Amount", error_messages={"required": "Type how much, such as 3 or d6."})
+    heal = FlagField()
+    defence = TextField()
 
     def deal(self, member: Member, fighter: Fighter, roller: Roller) -> None:
         amount, rolls = self._rolled(roller)
-        if "heal" in self.data:
+        if cleaned(self)["heal"]:
             hit_points.heal(member, fighter, amount, rolls)
         else:
-            hit_points.damage(member, fighter, amount, roller, rolls, self.data.get("defence", ""))
+            hit_points.damage(member, fighter, amount, roller, rolls, cleaned(self)["defence"])
 
     def _rolled(self, roller: Roller) -> tuple[int, Sequence[Roll]]:
         typed = cleaned(self)["amount"]

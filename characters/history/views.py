@@ -4,9 +4,11 @@ from django.shortcuts import get_list_or_404, render
 from campaign.access import Viewer
 from campaign.history.recorder import undoable
 from campaign.web.decorators import action, page
+from campaign.web.forms import cleaned
 from campaign.web.replies import done
 from characters import access
 from characters.history import undoing
+from characters.history.forms import OlderForm
 
 ON_A_PAGE = 30
 
@@ -15,7 +17,7 @@ ON_A_PAGE = 30
 def history(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.readable(viewer, character_id)
     changes = undoing.readable(viewer, character)
-    if before := request.GET.get("before", "").replace("\0", ""):
+    if before := cleaned(OlderForm(request.GET))["before"]:
         changes = changes.filter(pk__lt=changes.filter(uid=before).order_by("pk").values("pk")[:1])
     context = {
         "viewer": viewer,
@@ -23,7 +25,7 @@ def history(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResp
         "changes": list(changes[:ON_A_PAGE]),
         "full": ON_A_PAGE,
     }
-    return render(request, "characters/history.html" + ("#lines" if "before" in request.GET else ""), context)
+    return render(request, "characters/history.html" + ("" if before is None else "#lines"), context)
 
 
 @action

@@ -1,5 +1,3 @@
-"""Sheets as plain text, and on paper."""
-
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +9,12 @@ from django.utils.text import slugify
 
 from campaign.access import Viewer
 from campaign.web.decorators import page, query, slow_action
+from campaign.web.forms import cleaned
 from campaign.web.replies import go_to, plain
 from characters import access
 from characters.models import Character
 from characters.paper import plain_text
+from characters.paper.forms import PasteForm
 from characters.roster import creation
 from rules.readers.sheets import PlainSheet, read_sheet, write_sheet, write_versions
 from rules.refusal import Refusal
@@ -44,7 +44,7 @@ def paste(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, Any] = {}
     try:
-        if request.POST.get("text", "").strip():
+        if cleaned(PasteForm(request.POST))["text"].strip():
             understood, system = _read(request, viewer), viewer.campaign.system
             kept = replace(plain_text.as_kept(understood, system), private_notes="")
             public, tidy = write_versions([kept, understood], system)
@@ -60,7 +60,7 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def _read(request: HttpRequest, viewer: Viewer) -> PlainSheet:
-    return read_sheet(request.POST.get("text", ""), viewer.campaign.system)
+    return read_sheet(cleaned(PasteForm(request.POST))["text"], viewer.campaign.system)
 
 
 @slow_action(_read)

@@ -3,7 +3,8 @@ from typing import Any
 
 from django import forms
 
-from campaign.web.forms import LineField
+from campaign.web.forms import FlagField, LineField, TextField, cleaned
+from characters.models import Character
 from rules.parts.creation import Question, Step
 
 
@@ -28,3 +29,22 @@ def field_for(question: Question) -> forms.Field:
         {"placeholder": "As rolled" if question.dice else "Leave blank to roll", "autocomplete": "off"}
     )
     return LineField(label=question.label, max_length=question.longest, required=False, widget=widget)
+
+
+class HandOverForm(forms.Form):
+    player = TextField()
+
+
+class FateForm(forms.Form):
+    dead = FlagField()
+    deleted = FlagField()
+
+    def fate(self) -> Character.Fate:
+        pressed = cleaned(self)
+        if pressed["dead"]:
+            return Character.Fate.DEAD
+        return Character.Fate.DELETED if pressed["deleted"] else Character.Fate.RETIRED
+
+
+class PortraitForm(forms.Form):
+    remove = FlagField()

@@ -13,7 +13,7 @@ from campaign.web.replies import go_to
 from characters import access
 from characters.models import Character
 from characters.roster import creation, fates
-from characters.roster.forms import BuildForm
+from characters.roster.forms import BuildForm, FateForm, HandOverForm, PortraitForm
 from rules import dice
 from rules.refusal import Refusal
 
@@ -52,15 +52,14 @@ def manage(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespo
 def hand_over(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
     members = {str(member.pk): member for member in viewer.campaign.seated()}
-    if not (player := members.get(request.POST.get("player", ""))):
+    if not (player := members.get(cleaned(HandOverForm(request.POST))["player"])):
         raise Refusal("Choose someone who has a seat at the table.")
     fates.hand_over(viewer.member, character, player)
 
 
 @action
 def put_away(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
-    fate = next((fate for fate in Character.Fate if fate in request.POST), Character.Fate.RETIRED)
-    fates.put_away(viewer.member, _kept(viewer, character_id), fate)
+    fates.put_away(viewer.member, _kept(viewer, character_id), FateForm(request.POST).fate())
 
 
 @action
@@ -81,7 +80,9 @@ def write_epitaph(request: HttpRequest, viewer: Viewer, character_id: int) -> No
 
 def _redraw(request: HttpRequest, viewer: Viewer, character_id: int) -> pictures.Redrawn | None:
     access.editable(viewer, character_id)
-    return None if "remove" in request.POST else pictures.redraw(uploaded(request), pictures.PORTRAIT_SIDE)
+    if cleaned(PortraitForm(request.POST))["remove"]:
+        return None
+    return pictures.redraw(uploaded(request), pictures.PORTRAIT_SIDE)
 
 
 @slow_action(_redraw)

@@ -3,8 +3,9 @@ from typing import Any
 
 from django import forms
 
+from campaign.feed.forms import SeenByForm
 from campaign.web.edits import MODIFIER, NumberField
-from campaign.web.forms import LineField, cleaned
+from campaign.web.forms import LineField, TextField, cleaned
 from characters.sheet import editing
 from rules.sheet import Edge
 from rules.sheet_limits import LONGEST_SKILL, MOST_COUNTED
@@ -34,3 +35,17 @@ class AdjustForm(forms.Form):
 
 class SkillForm(forms.Form):
     skill = LineField(label="Skill", max_length=LONGEST_SKILL)
+
+
+class RemoveSkillForm(forms.Form):
+    skill = TextField()
+
+
+class CheckForm(SeenByForm):
+    option = TextField()
+
+
+class CalledForm(forms.Form):
+    """The uids of those who were ticked in a list of the party."""
+
+    called = forms.Field(required=False, widget=forms.CheckboxSelectMultiple)

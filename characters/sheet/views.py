@@ -3,7 +3,6 @@ from collections.abc import Sequence
 from django.http import HttpRequest, HttpResponse
 
 from campaign.access import Viewer
-from campaign.feed import chat
 from campaign.history.recorder import undoable
 from campaign.live.panels import render_page
 from campaign.web.decorators import action, page
@@ -12,7 +11,7 @@ from campaign.web.forms import cleaned
 from characters import access
 from characters.models import Spell
 from characters.sheet import editing, rolling
-from characters.sheet.forms import AdjustForm, EdgeForm, SkillForm, edge_in
+from characters.sheet.forms import AdjustForm, CheckForm, EdgeForm, RemoveSkillForm, SkillForm, edge_in
 from rules import dice
 from rules.parts.casting import Way
 from rules.rule_set import RuleSystem
@@ -69,9 +68,9 @@ def adjust(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 @action
 def roll(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
-    privacy = chat.privacy_for(viewer.member, request.POST.get("to", ""))
-    edge = edge_in(request.POST)
-    rolling.check(viewer.member, character, request.POST.get("option", ""), edge, privacy, dice.fair)
+    form, edge = CheckForm(request.POST), edge_in(request.POST)
+    privacy = form.privacy(viewer.member)
+    rolling.check(viewer.member, character, cleaned(form)["option"], edge, privacy, dice.fair)
 
 
 @action
@@ -84,4 +83,5 @@ def add_skill(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 @action
 @undoable
 def remove_skill(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
-    editing.remove_skill(viewer.member, access.editable(viewer, character_id), request.POST.get("skill", ""))
+    character = access.editable(viewer, character_id)
+    editing.remove_skill(viewer.member, character, cleaned(RemoveSkillForm(request.POST))["skill"])

@@ -4,8 +4,10 @@ from django.shortcuts import get_object_or_404, render
 from campaign.access import Viewer
 from campaign.web.decorators import gm_action, gm_page
 from campaign.web.edits import Edit
+from campaign.web.forms import cleaned
 from characters.models import Spell
 from characters.spells import spell_desk, spellcraft
+from characters.spells.forms import SealForm, SettleForm
 
 
 @gm_page
@@ -31,7 +33,7 @@ def write(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
 
 @gm_action
 def seal(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
-    spell_desk.seal(viewer.member, _spell(viewer, spell_id), request.POST.get("intent", ""))
+    spell_desk.seal(viewer.member, _spell(viewer, spell_id), cleaned(SealForm(request.POST))["intent"])
 
 
 @gm_action
@@ -46,7 +48,7 @@ def show(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
 
 @gm_action
 def settle(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
-    spell_desk.settle(viewer.member, _spell(viewer, spell_id), twisted="twisted" in request.POST)
+    spell_desk.settle(viewer.member, _spell(viewer, spell_id), **cleaned(SettleForm(request.POST)))
 
 
 @gm_page

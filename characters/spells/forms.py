@@ -3,12 +3,17 @@ from typing import Any
 from django import forms
 
 from campaign.web.edits import NumberField
-from campaign.web.forms import LineField, cleaned
+from campaign.web.forms import FlagField, LineField, TextField, cleaned
+from characters.spells import spellcraft
 from rules.sheet_limits import LONGEST_SPELL
 
 
 class WordsForm(forms.Form):
     words = LineField(label="Magic words", max_length=500)
+
+
+class WordForm(forms.Form):
+    word = TextField()
 
 
 class SpellForm(forms.Form):
@@ -30,3 +35,24 @@ class SpellForm(forms.Form):
             for name, quantity in cleaned(self).items()
             if name.startswith("material-") and quantity
         }
+
+
+class NewSpellForm(SpellForm):
+    intent = forms.CharField(label=spellcraft.INTENT.label)
+
+    def clean_intent(self) -> Any:
+        return spellcraft.INTENT.clean(self.cleaned_data["intent"])
+
+
+class CastForm(forms.Form):
+    way = TextField()
+    boost = TextField()
+    again = FlagField()
+
+
+class SealForm(forms.Form):
+    intent = TextField()  # as the GM last read it
+
+
+class SettleForm(forms.Form):
+    twisted = FlagField()

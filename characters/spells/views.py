@@ -6,13 +6,19 @@ from django.shortcuts import render
 from campaign.access import Viewer
 from campaign.history.recorder import undoable
 from campaign.web.decorators import action, page
-from campaign.web.edits import Edit, clean
+from campaign.web.edits import Edit
 from campaign.web.forms import cleaned
 from campaign.web.replies import done
 from characters import access
 from characters.sheet import editing
 from characters.spells import casting, spellcraft
-from characters.spells.forms import SpellForm, WordsForm
+from characters.spells.forms import (
+    CastForm,
+    NewSpellForm,
+    SpellForm,
+    WordForm,
+    WordsForm,
+)
 from rules import dice
 from rules.parts import spell_cards
 from rules.refusal import Refusal
@@ -30,7 +36,8 @@ def add_words(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 @action
 @undoable
 def forget_word(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
-    editing.forget_word(viewer.member, access.editable(viewer, character_id), request.POST.get("word", ""))
+    character = access.editable(viewer, character_id)
+    editing.forget_word(viewer.member, character, cleaned(WordForm(request.POST))["word"])
 
 
 @page
@@ -50,8 +57,8 @@ def blank_card(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpR
 def quote(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     character = access.editable(viewer, character_id)
     context: dict[str, Any] = {"character": character, "pricing": spellcraft.card_rules(character).pricing}
-    if request.GET.get("name", "").strip():
-        form = SpellForm(request.GET)
+    form = SpellForm(request.GET)
+    if not form.has_error("name", "required"):
         try:
             spell = cleaned(form)
             context["quote"] = spellcraft.quote(
@@ -65,10 +72,11 @@ def quote(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
 @action
 def make(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
     character = access.editable(viewer, character_id)
-    form = SpellForm(request.POST)
-    spell = cleaned(form)
-    intent = clean(spellcraft.INTENT, request.POST.get("intent", "").strip())
-    spellcraft.make(viewer.member, character, spell["name"], intent, form.offered(), waive=spell["waive"])
+    form = NewSpellForm(request.POST)
+    sent = cleaned(form)
+    spellcraft.make(
+        viewer.member, character, sent["name"], sent["intent"], form.offered(), waive=sent["waive"]
+    )
 
 
 @action
@@ -85,8 +93,8 @@ def withdraw(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: 
 @action
 def cast(request: HttpRequest, viewer: Viewer, character_id: int, spell_id: int) -> HttpResponse:
     spell = access.editable_spell(viewer, character_id, spell_id)
-    way, boost = request.POST.get("way", ""), request.POST.get("boost", "")
-    first = "again" not in request.POST
+    sent = cleaned(CastForm(request.POST))
+    way, boost, first = sent["way"], sent["boost"], not sent["again"]
     return done(casting.cast(viewer.member, spell, dice.fair, as_first=first, way=way, boost=boost))
 
 

@@ -7,10 +7,11 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.accounts import sign_ups, users
 from campaign.models import Role, User
 from campaign.web import limits
+from campaign.web.forms import cleaned
 from campaign.web.once import once
 from frankensheet import demos
+from frankensheet.web.forms import DemoForm
 from rules import registry
-from rules.refusal import Refusal
 
 
 @require_safe
@@ -33,9 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 def try_demo(request: HttpRequest) -> HttpResponse:
     sign_ups.check(request)
-
-    if (system_key := request.POST.get("system", demos.USUAL)) not in demos.STORIES:
-        raise Refusal("There is no demo for that rule system.")
+    system_key = cleaned(DemoForm(request.POST))["system"] or demos.USUAL
 
     def deal() -> HttpResponse:
         limits.spend(request, limits.DEMOS)

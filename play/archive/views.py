@@ -14,6 +14,7 @@ from campaign.accounts import sign_ups, users
 from campaign.models import Campaign, User
 from campaign.web import limits
 from campaign.web.decorators import gm_page
+from campaign.web.forms import UploadForm, cleaned
 from play.archive import reading, writing
 from rules.refusal import Refusal
 
@@ -33,12 +34,10 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
 def import_campaign(request: HttpRequest) -> HttpResponseBase:
     user = users.signed_in(request)
     sign_ups.check_may_start_campaigns(user)
-    if "file" not in request.FILES:
-        raise Refusal("Choose a file first.")
+    file = cleaned(UploadForm(files=request.FILES))["file"]
     limits.spend(request, limits.CAMPAIGNS)
-    report = _report(request.FILES.getlist("file")[0], user)
     return StreamingHttpResponse(
-        report, content_type="text/plain; charset=utf-8", headers={"X-Accel-Buffering": "no"}
+        _report(file, user), content_type="text/plain; charset=utf-8", headers={"X-Accel-Buffering": "no"}
     )
 
 

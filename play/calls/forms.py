@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.web.forms import cleaned
+from campaign.web.forms import FlagField, TextField, cleaned
 from characters.models import Fighter
 from characters.sheet.forms import EdgeForm
 from rules.parts.calls import Call, CallKind
@@ -36,3 +36,12 @@ class CallForm(EdgeForm):
 
     def call(self) -> Call:
         return self.kind.make(self.answers(), self.edge())
+
+
+class AnswerForm(forms.Form):
+    uid = TextField()
+    option = TextField()
+
+
+class CloseForm(forms.Form):
+    roll = FlagField()

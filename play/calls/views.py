@@ -8,7 +8,7 @@ from campaign.web.decorators import action, gm_action, gm_page
 from campaign.web.forms import cleaned
 from play import access
 from play.calls import open_calls
-from play.calls.forms import CallForm
+from play.calls.forms import AnswerForm, CallForm, CloseForm
 from play.models import OpenCall
 from rules import dice
 from rules.refusal import Refusal
@@ -45,13 +45,13 @@ def ask(request: HttpRequest, viewer: Viewer, kind: str) -> None:
 
 @action
 def answer(request: HttpRequest, viewer: Viewer, call_id: int) -> None:
-    uid, option = request.POST.get("uid", ""), request.POST.get("option", "")
-    open_calls.answer(viewer.member, _call(viewer, call_id), uid, option, dice.fair)
+    sent = cleaned(AnswerForm(request.POST))
+    open_calls.answer(viewer.member, _call(viewer, call_id), sent["uid"], sent["option"], dice.fair)
 
 
 @gm_action
 def close(request: HttpRequest, viewer: Viewer, call_id: int) -> None:
-    if "roll" in request.POST:
+    if cleaned(CloseForm(request.POST))["roll"]:
         open_calls.roll_for_the_rest(viewer.member, _call(viewer, call_id), dice.fair)
     else:
         open_calls.call_off(viewer.member, _call(viewer, call_id))

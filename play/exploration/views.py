@@ -2,26 +2,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaign.access import Viewer
-from campaign.feed import chat
 from campaign.web.decorators import action, gm_action, gm_page
-from campaign.web.edits import NumberField, clean
 from campaign.web.forms import cleaned
 from play import access
 from play.exploration import clock, conversations, rests
-from play.exploration.forms import ConversationForm
+from play.exploration.forms import ClockForm, ConversationForm, ExchangeForm, RestForm, TendForm
 from play.models import Conversation
 from rules import dice
-
-A_YEAR = 365 * 24 * 60
-MINUTES = NumberField("Time", -A_YEAR, A_YEAR)
-UNITS = {"minutes": 1, "hours": 60, "days": 24 * 60}
 
 
 @gm_action
 def advance(request: HttpRequest, viewer: Viewer) -> None:
-    unit = UNITS.get(request.POST.get("unit", ""), 1)
-    amount = clean(MINUTES, request.POST.get("amount", ""))
-    clock.advance(viewer.member, clean(MINUTES, str(amount * unit)))
+    clock.advance(viewer.member, ClockForm(request.POST).minutes())
 
 
 @gm_page
@@ -33,13 +25,14 @@ def who_rests(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @action
 def rest(request: HttpRequest, viewer: Viewer) -> None:
-    allies = access.controlled_allies(viewer.member, request.POST.getlist("called"))
-    rests.rest(viewer.member, allies, dice.fair, night="night" in request.POST, drink="drink" in request.POST)
+    sent = cleaned(RestForm(request.POST))
+    allies = access.controlled_allies(viewer.member, sent["called"])
+    rests.rest(viewer.member, allies, dice.fair, night=sent["night"], drink=sent["drink"])
 
 
 @action
 def tend(request: HttpRequest, viewer: Viewer) -> None:
-    clock.tend(viewer.member, access.find(viewer.member, request.POST.get("uid", "")))
+    clock.tend(viewer.member, access.find(viewer.member, cleaned(TendForm(request.POST))["uid"]))
 
 
 @gm_page
@@ -49,8 +42,8 @@ def new_conversation(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_action
 def begin_conversation(request: HttpRequest, viewer: Viewer) -> None:
-    typed = cleaned(ConversationForm(request.POST))
-    privacy = chat.privacy_for(viewer.member, request.POST.get("to", ""))
+    form = ConversationForm(request.POST)
+    typed, privacy = cleaned(form), form.privacy(viewer.member)
     npc = typed["npc"] or "A stranger"
     conversations.begin(viewer.member, npc, typed["modifier"] or 0, privacy, dice.fair)
 
@@ -58,7 +51,7 @@ def begin_conversation(request: HttpRequest, viewer: Viewer) -> None:
 @gm_action
 def count_exchange(request: HttpRequest, viewer: Viewer) -> None:
     conversation = get_object_or_404(Conversation, campaign=viewer.campaign)
-    conversations.count(viewer.member, conversation, 1 if "back" in request.POST else -1)
+    conversations.count(viewer.member, conversation, 1 if cleaned(ExchangeForm(request.POST))["back"] else -1)
 
 
 @gm_action

@@ -5,7 +5,9 @@ from campaign.live.panels import render_page
 from campaign.random_tables import library
 from campaign.web.decorators import gm_action, gm_page, page
 from campaign.web.edits import Edit
+from campaign.web.forms import cleaned
 from play.house_rules import amending
+from play.house_rules.forms import ResetForm
 from rules.parts.spell_cards import CARDS
 
 
@@ -37,4 +39,4 @@ def save_field(request: HttpRequest, viewer: Viewer) -> None:
 
 @gm_action
 def reset(request: HttpRequest, viewer: Viewer) -> None:
-    amending.reset(viewer.member, request.POST.get("rule", ""))
+    amending.reset(viewer.member, cleaned(ResetForm(request.POST))["rule"])

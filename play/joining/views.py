@@ -10,10 +10,10 @@ from django.shortcuts import redirect, render
 from campaign.accounts import users
 from campaign.accounts.views import form_page
 from campaign.members import seats
-from campaign.members.forms import JoinForm
+from campaign.members.forms import ClaimForm, JoinForm, NextStepForm
 from campaign.models import Campaign, Role, SeatClaim
 from campaign.web import limits
-from campaign.web.forms import refusals_shown_on
+from campaign.web.forms import cleaned, refusals_shown_on
 from campaign.web.once import once
 from campaign.web.replies import done, go_to, is_htmx
 from characters.roster import creation
@@ -62,7 +62,7 @@ def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             seats.check_name_is_free(campaign, name)
             limits.spend(request, limits.JOINS)
             member = seats.join(users.user_or_guest(request, name), campaign, name)
-            if "build" in request.POST:
+            if cleaned(NextStepForm(request.POST))["build"]:
                 return redirect("build", campaign.pk)
             return redirect("sheet", campaign.pk, creation.create(member, {}, dice.fair).pk)
     context = {
@@ -80,7 +80,7 @@ def claim_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     players = {str(member.pk): member for member in claimable}
     if request.method != "POST":
         return render(request, "play/claim_seat.html", {"campaign": campaign, "players": players.values()})
-    if not (seat := players.get(request.POST.get("seat", ""))):
+    if not (seat := players.get(cleaned(ClaimForm(request.POST))["seat"])):
         raise Refusal("Only a player’s seat can be asked for. GMs sign in with their password.")
     limits.spend(request, limits.JOINS)
     seats.claim(users.user_or_guest(request, seat.name), seat)

@@ -3,7 +3,7 @@ from django.urls import path
 from play.party import views
 
 in_a_campaign = [
-    path("", views.table, name="table"),
+    path("", views.front_page, name="table"),
     path("party/", views.party, name="party"),
     path("dashboard/", views.dashboard, name="dashboard"),
     path("prompts/", views.prompts, name="prompts"),

@@ -1,4 +1,4 @@
-"""Where a table opens, and the party at a glance."""
+"""Where a campaign opens, and the party at a glance."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,7 +18,7 @@ from rules.sheet import Edge
 
 
 @page
-def table(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def front_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
         return redirect("dashboard", viewer.table)
     if character := viewer.member.characters.filter(fate="").last():

@@ -1,0 +1,7 @@
+from django import forms
+
+from campaign.web.forms import TextField
+
+
+class ResetForm(forms.Form):
+    rule = TextField()
