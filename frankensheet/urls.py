@@ -18,12 +18,12 @@ register_converter(CampaignKeyConverter, "campaign_key")
 in_a_campaign = [*characters.urls.in_a_campaign, *play.urls.in_a_campaign, *campaign.urls.in_a_campaign]
 
 urlpatterns = [
+    path("t/<campaign_key:campaign_key>/", include(in_a_campaign)),
     path("", views.home, name="home"),
     path("demo/", views.try_demo, name="demo"),
     path("health/", health, name="health"),
     *campaign.urls.on_the_site,
     *play.urls.on_the_site,
-    path("t/<campaign_key:campaign_key>/", include(in_a_campaign)),
 ]
 
 handler400 = "frankensheet.web.errors.bad_request"
