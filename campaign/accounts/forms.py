@@ -109,7 +109,7 @@ class PasswordForm(forms.Form):
         self.request = request
 
     def apply(self, user: User) -> None:
-        # Through the usual door, so that guesses count against the sign-in limit.
+        # Through authenticate(), so that guesses count against the sign-in limit.
         if authenticate(self.request, username=user.username, password=self.cleaned_data["current"]):
             user.set_password(self.cleaned_data["new"])
             user.save()

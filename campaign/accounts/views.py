@@ -8,10 +8,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from campaign.accounts import sign_ups, users
+from campaign.accounts import deletion, sign_ups, users
 from campaign.accounts.forms import CredentialsForm, NameForm, PasswordForm, SignInForm, free_sign_in_name
 from campaign.models import User
-from campaign.settings import deletion
 from campaign.web import addresses, limits
 from campaign.web.once import once
 from campaign.web.replies import go_to

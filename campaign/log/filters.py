@@ -49,7 +49,7 @@ class Results:
 
 
 def search_words(typed: str) -> tuple[str, ...]:
-    return tuple(simplify(typed[:200].replace("\0", " ")).split()[:MOST_WORDS])
+    return tuple(simplify(typed[:200]).split()[:MOST_WORDS])
 
 
 def look_back(member: Member, search: Search, resume_from: str = "") -> Results:

@@ -12,13 +12,7 @@ from campaign.web.replies import done
 from characters import access
 from characters.sheet import editing
 from characters.spells import casting, spellcraft
-from characters.spells.forms import (
-    CastForm,
-    NewSpellForm,
-    SpellForm,
-    WordForm,
-    WordsForm,
-)
+from characters.spells.forms import CastForm, NewSpellForm, SpellForm, WordForm, WordsForm
 from rules import dice
 from rules.parts import spell_cards
 from rules.refusal import Refusal

@@ -66,10 +66,10 @@ def _prepare() -> None:
 
 def serve(listener: socket.socket) -> None:
     # These need the models, so they wait for Django's set-up.
+    from campaign import sweeper
     from campaign.discord import sender
-    from campaign.settings import deletion
 
-    deletion.keep_sweeping()
+    sweeper.keep_sweeping()
     sender.start()
     with suppress(KeyboardInterrupt):
         build().run([listener])

@@ -39,7 +39,7 @@ class RefusalMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         if any(isinstance(part, int) and part > BigIntegerField.MAX_BIGINT for part in route.values()):
             raise Http404  # no row has such an id, and SQLite can't be asked for one
-        # PostgreSQL can't store one, and a table on SQLite may move there one day.
+        # PostgreSQL can't store one, and a campaign on SQLite may move there one day.
         if any("\0" in text for _, texts in request.POST.lists() for text in texts):
             return self.process_exception(request, Refusal(NULL_CHARACTER))
         return None

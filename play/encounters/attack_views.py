@@ -12,10 +12,7 @@ from characters.access import held_item
 from characters.sheet.forms import edge_in
 from play import access
 from play.encounters import attacks
-from play.encounters.forms import (
-    AttackForm,
-    DamageForm,
-)
+from play.encounters.forms import AttackForm, DamageForm
 from rules import dice
 
 

@@ -11,11 +11,7 @@ from campaign.web.forms import cleaned
 from characters.health.forms import HarmForm
 from play import access
 from play.encounters import creatures
-from play.encounters.forms import (
-    AddCreaturesForm,
-    RemoveForm,
-    RevealForm,
-)
+from play.encounters.forms import AddCreaturesForm, RemoveForm, RevealForm
 from rules import dice
 
 

@@ -8,11 +8,7 @@ from campaign.web.decorators import action, gm_action, gm_page, page
 from campaign.web.forms import cleaned
 from play import access
 from play.encounters import rounds, turns
-from play.encounters.forms import (
-    CountForm,
-    PlanForm,
-    RoundForm,
-)
+from play.encounters.forms import CountForm, PlanForm, RoundForm
 from play.templatetags import play as panels
 from rules import dice
 

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client, TestCase
 from django.utils import timezone
 
+from campaign import sweeper
 from campaign.models import Campaign, Entry, User
 from campaign.settings import deletion
 from campaign.web import limits
@@ -45,7 +46,7 @@ def test_an_abandoned_demo_expires_with_its_guests_and_nothing_else_does(table):
     abandoned, in_use = Campaign.objects.filter(is_demo=True)
     for campaign in (abandoned, table.campaign):
         campaign.entries.update(created_at=timezone.now() - timedelta(days=15))
-    deletion.sweep()
+    sweeper.sweep()
     assert list(Campaign.objects.filter(is_demo=True)) == [in_use]
     assert (Campaign.objects.count(), User.objects.count()) == (3, 8)
 
@@ -55,7 +56,7 @@ def test_a_purge_that_was_cut_off_is_out_of_reach_and_the_sweep_finishes_it(tabl
     assert "Red Marches" not in table.gm.client.get("/").text
     Campaign.objects.exclude(unseated_since=None).update(unseated_since=timezone.now() - timedelta(days=2))
     with TestCase.captureOnCommitCallbacks(execute=True):
-        deletion.sweep()
+        sweeper.sweep()
     assert [campaign.name for campaign in Campaign.objects.all()] == ["Elsewhere"]
 
 
@@ -89,5 +90,5 @@ def test_any_use_keeps_a_demo_though_nothing_is_in_its_feed(table, use):
     Campaign.objects.update(is_demo=True)
     Entry.objects.update(created_at=timezone.now() - timedelta(days=15))
     use(table.gm)
-    deletion.sweep()
+    sweeper.sweep()
     assert list(Campaign.objects.all()) == [table.campaign]

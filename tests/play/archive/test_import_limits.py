@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from django.db import connection, models
 
+from campaign import sweeper
 from campaign.feed import luck
 from campaign.models import Campaign, Entry, Page, Tally
 from campaign.settings import deletion
@@ -193,5 +194,5 @@ def test_a_large_purge_is_left_to_the_sweeper_which_takes_it_a_little_at_a_time(
     entries = campaign.entries.count()
     deletion.purge_campaign(campaign)
     assert Entry.objects.filter(campaign=campaign).count() == entries - 30
-    deletion.sweep()
+    sweeper.sweep()
     assert not Campaign.objects.filter(pk=campaign.pk).exists()
