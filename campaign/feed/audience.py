@@ -21,7 +21,7 @@ class Audience:
 
 
 def addressed_to(member_id: int, *, is_gm: bool) -> Q:
-    """`Audience.includes`, as the database asks it."""
+    """`Audience.includes`, as the database asks it. `sql.feed_page` is tested against this."""
     return Q() if is_gm else PUBLIC | Q(confidant=member_id)
 
 

@@ -4,7 +4,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaign.feed.audience import PUBLIC, addressed_to
 from campaign.models import Entry, Member
+from campaign.web import sql
 
+NEVER = 2**31 - 1  # a sequence that no entry reaches
 PAGE_SIZE = 30
 CATCH_UP_SIZE = 200
 
@@ -40,7 +42,4 @@ def after(member: Member, sequence: int, latest: int) -> list[Entry]:
 
 def before(member: Member, sequence: int | None = None) -> list[Entry]:
     """A page of the feed as it stands, oldest first: the newest page, or the one before `sequence`."""
-    entries = visible(member).filter(still_standing(member.campaign_id)).defer("words", "gm_words")
-    if sequence:
-        entries = entries.filter(sequence__lt=sequence)
-    return list(entries.order_by("-sequence")[:PAGE_SIZE])[::-1]
+    return sql.feed_page(member, sequence or NEVER, PAGE_SIZE)[::-1]

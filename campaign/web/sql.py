@@ -14,10 +14,10 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import AutoField, DateTimeField, JSONField, Model
 from django.utils import timezone
 
-from campaign.models import BrowserSession, Campaign, Member
+from campaign.models import BrowserSession, Campaign, Entry, Member
 
 M = TypeVar("M", bound=Model)
-Value = Model | int | str | None
+Value = Model | int | str | None | list[int]
 
 
 def seat(campaign_id: int, session_key: str) -> Member | None:
@@ -40,6 +40,21 @@ def seat(campaign_id: int, session_key: str) -> Member | None:
     return member
 
 
+def feed_page(member: Member, before: int, size: int) -> list[Entry]:
+    """The latest entries that the member may see and that haven't been replaced, newest first."""
+    statement = f"""
+        SELECT {_columns(Entry)} FROM campaign_entry
+        WHERE campaign_id = %s AND sequence < %s AND (%s OR NOT private OR confidant_id = %s)
+        AND NOT EXISTS (
+            SELECT 1 FROM campaign_entry later
+            WHERE later.campaign_id = campaign_entry.campaign_id AND later.replaces = campaign_entry.uid
+        )
+        ORDER BY sequence DESC LIMIT %s
+    """
+    rows = _run(statement, [member.campaign_id, before, member.is_gm, member.pk, size])
+    return [_instance(Entry, row) for row in rows]
+
+
 def count_action(campaign_id: int, minute: int) -> int:
     """Returns how many the campaign has had in this minute."""
     statement = """
@@ -56,7 +71,10 @@ def next_sequence(campaign_id: int) -> int:
 
 
 def select(model: type[M], **equal: Value) -> list[M]:
-    """As `model.objects.filter(**equal)`. What it finds is handed any row that it was found by."""
+    """As `model.objects.filter(**equal)`, where a list means "any of these".
+
+    A related row that is given is set on each result, so that reading it back costs no query.
+    """
     found = [_instance(model, row) for row in _select(model, _columns(model), equal)]
     for name, value in equal.items():
         if isinstance(value, Model):
@@ -80,10 +98,14 @@ def insert(row: Model) -> None:
 
 
 def _select(model: type[Model], columns: str, equal: dict[str, Value]) -> list[Any]:
-    tests, parameters = [], []
+    tests: list[str] = []
+    parameters: list[Any] = []
     for name, value in equal.items():
         if value is None:
             tests.append(f"{_column(model, name)} IS NULL")
+        elif isinstance(value, list):
+            tests.append(f"{_column(model, name)} IN ({', '.join('%s' for _ in value) or 'NULL'})")
+            parameters += value
         else:
             tests.append(f"{_column(model, name)} = %s")
             parameters.append(value.pk if isinstance(value, Model) else value)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import prefetch_related_objects
+
 from campaign.access import Viewer
 from campaign.live import presence
 from campaign.models import SeatClaim
 from campaign.web import sql
-from characters.access import controls
+from characters.access import controls, names
 from characters.models import Fighter, Wound
 from play import access
 from play.calls.open_calls import is_waiting, rules_of
@@ -65,8 +67,10 @@ def _claim_prompts(viewer: Viewer) -> list[ClaimPrompt]:
 
 
 def _owed_wounds(viewer: Viewer) -> list[Wound]:
-    owed = Wound.objects.filter(character__campaign=viewer.campaign, character__fate="", kept=False)
-    return [each for each in owed.select_related("character") if controls(viewer.member, each.character)]
+    own = [each.pk for each in names(viewer) if viewer.is_gm or each.player_id == viewer.member.pk]
+    wounds = sql.select(Wound, character=own, kept=False)
+    prefetch_related_objects(wounds, "character")
+    return wounds
 
 
 def _conversation(viewer: Viewer) -> Conversation | None:

@@ -9,6 +9,8 @@ from django.db.models import Model
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from campaign.feed import reading
+from campaign.feed.audience import EVERYONE, GMS, gms_and
 from campaign.models import BrowserSession, Campaign, Change, Entry, Receipt, User
 from campaign.web import sql
 from characters.models import Item
@@ -76,6 +78,29 @@ def test_rows_are_filtered_and_ordered_as_the_orm_does(table, django_assert_num_
         found = sql.select(Item, character=table.odile, resource=None, bulky=False)
         assert found[0].character is table.odile
     assert found == [first, last] == list(table.odile.items.filter(resource=None, bulky=False))
+
+
+def test_a_list_matches_any_of_its_values(table):
+    items = [ItemFactory(character=each) for each in (table.odile, table.bram)]
+    assert sql.select(Item, character=[table.odile.pk, table.bram.pk]) == items
+    assert sql.select(Item, character=[table.bram.pk]) == items[1:]
+    assert sql.select(Item, character=[]) == []
+
+
+@pytest.mark.parametrize("who", ["gm", "ana", "kit", "outsider"])
+def test_a_page_of_the_feed_holds_what_the_audience_filter_allows(table, who):
+    gm, member = table.gm.member, getattr(table, who).member
+    for audience in (EVERYONE, GMS, gms_and(table.ana.member.pk), gms_and(table.kit.member.pk)):
+        for replaces in ("", table.gm.say("Replaced").uid):
+            row = Entry(campaign=table.campaign, author=gm, replaces=replaces, data={}, **vars(audience))
+            row.sequence = sql.next_sequence(table.campaign.pk)
+            row.save()
+    table.outsider.say("Elsewhere")
+    allowed = reading.visible(member).filter(reading.still_standing(member.campaign_id)).order_by("-sequence")
+    for before, size in ((reading.NEVER, 30), (9, 3)):
+        expected = allowed.filter(sequence__lt=before)[:size]
+        assert expected
+        assert list(map(contents, sql.feed_page(member, before, size))) == list(map(contents, expected))
 
 
 def test_values_are_those_of_the_orm(table):
