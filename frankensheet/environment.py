@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from urllib.parse import urlsplit
 
-import psutil
 from django.core.exceptions import ImproperlyConfigured
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -66,6 +65,11 @@ def origin(public_url: str) -> str:
     return f"{url.scheme}://{_in_url(host)}" + ("" if port in (None, usual_port) else f":{port}")
 
 
+def host_of(url: str) -> str:
+    """As ALLOWED_HOSTS spells it."""
+    return _in_url(urlsplit(url).hostname or "").removesuffix(".")
+
+
 def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -87,6 +91,8 @@ def network_url(host: str, port: int) -> str:
 
 
 def _home_network_address() -> str:
+    import psutil  # a server that listens only on this computer never needs its memory
+
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     addresses = [
         link.address

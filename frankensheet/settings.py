@@ -6,7 +6,6 @@ from datetime import timedelta
 from pathlib import Path
 
 import environ
-from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
 from frankensheet import environment, postgres
@@ -38,12 +37,7 @@ SIGN_UP_PASS = os.environ.get("FRANKENSHEET_SIGN_UP_PASS") or secrets.token_urls
 
 if environment.is_loopback(HOST):
     _urls = filter(None, [environment.local_url(HOST, PORT), PUBLIC_URL])
-    ALLOWED_HOSTS = [
-        "localhost",
-        "127.0.0.1",
-        "[::1]",
-        *(split_domain_port(u.split("//")[1])[0] for u in _urls),
-    ]
+    ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *map(environment.host_of, _urls)]
 else:
     ALLOWED_HOSTS = ["*"]  # a home network knows this computer by any number of names
 

@@ -38,7 +38,7 @@ CAMPAIGNS = Hourly("new campaigns", 30)
 
 
 def spend(request: HttpRequest, limit: Hourly) -> None:
-    """By address. The host's own computer has no limit."""
+    """Count one use against the visitor's address. The host's own computer has no limit."""
     address = request.META.get("REMOTE_ADDR", "")
     if not (network := _network(address)):
         return
@@ -54,7 +54,7 @@ def spend(request: HttpRequest, limit: Hourly) -> None:
 
 
 def count_action(member: Member) -> None:
-    """Call it holding the lock. GMs get twice as many, so that they can still remove whoever floods it."""
+    """GMs get twice the campaign's allowance, so that they can still remove a player who floods it."""
     actions = sql.count_action(member.campaign_id, minute_of(time.time()))
     if actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
         raise TooMany(f"This table has taken {ACTIONS_A_MINUTE:,} actions in a minute. Wait a moment.")
@@ -73,7 +73,7 @@ def note_visit(campaign: Campaign) -> None:
 
 
 def _network(address: str) -> str:
-    """On IPv6, one household has a whole /64."""
+    """The addresses that count as one visitor, or "" for this computer. An IPv6 household has a /64."""
     try:
         found = ipaddress.ip_address(address)
     except ValueError:

@@ -1,3 +1,5 @@
+"""Keeping transactions out of each other's way, on either database."""
+
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +19,7 @@ _writers = threading.Lock()
 
 @contextmanager
 def in_line() -> Iterator[None]:
-    """SQLite has a waiting writer sleep and try again, so this process's writers wait here instead."""
+    """Queue this process's writers. That is quicker than SQLite's own waiting, which sleeps and retries."""
     waited = connection.vendor == "sqlite" and _writers.acquire(timeout=1)
     try:
         yield

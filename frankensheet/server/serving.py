@@ -84,7 +84,7 @@ def serve_alone(listener: socket.socket) -> None:
 
 
 def _empty_the_journal() -> None:
-    """SQLite does this when its last connection closes, but those of other threads never do."""
+    """SQLite would do this when its last connection closed, but other threads never close theirs."""
     try:
         with connection.cursor() as cursor:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
