@@ -1,20 +1,19 @@
 """What every registered rule system must do. A new one is tested here by being registered."""
 
-import re
+import shutil
 from dataclasses import replace
 
 import pytest
 from django.template.loader import get_template
 
 from rules.parts.gear import NOT_CARRIED
+from rules.parts.house_rules import Either
 from rules.readers.creatures import read_creature
 from rules.registry import SYSTEMS
 from rules.sheet import Edge
 from tests import CHECKOUT
 from tests.cast import Table, words
 from tests.dice import seeded
-
-ROOT = CHECKOUT
 
 
 @pytest.fixture(params=SYSTEMS.values(), ids=SYSTEMS.keys())
@@ -69,46 +68,76 @@ def test_it_orders_a_round_in_one_way_and_reads_its_own_example_foe(system):
     assert (bool(foe.hp), foe.note) == (True, "")
 
 
-def test_it_has_its_templates_and_its_rules_page_shows_every_house_rule(system):
+def test_it_has_its_templates(system):
     for name in ("stats", "rolls", "gear", "spell", "glance", "rules"):
         assert get_template(f"systems/{system.key}/{name}.html")
-    pages = [
-        ROOT / "templates/systems" / system.key / "rules.html",
-        ROOT / "templates/campaign/spell_card_rules.html",
-    ]
-    text = "".join(page.read_text() for page in pages)
-    assert [key for key in system.house_rules if key not in text] == []
 
 
-def test_a_whole_fight_can_be_played_through_the_shared_views(db, system):
+def another_value(rule):
+    match rule.kind.widget:
+        case "choice":
+            return next(choice for choice in rule.kind.choices if choice != rule.default)
+        case "number":
+            default = rule.kind.read(rule.default)
+            return str(default + 1 if default < rule.kind.highest else default - 1)
+        case _:
+            return f"Odd {rule.default}"
+
+
+def test_its_rules_page_shows_a_change_to_any_house_rule(db, system):
     table = Table(system_key=system.key)
+    changes = {key: another_value(rule) for key, rule in system.house_rules.items()}
+    # Some rules are shown only while another is switched on.
+    switches = [{key: changes[key]} for key in changes if isinstance(system.house_rules[key].kind, Either)]
+
+    def page(house_rules):
+        table.campaign.house_rules = house_rules
+        table.campaign.save(update_fields=["house_rules"])
+        return words(table.ana.get("rules"))
+
+    pages = [(switch, page(switch)) for switch in [{}, *switches]]
+    for key, value in changes.items():
+        assert any(page(switch | {key: value}) != before for switch, before in pages), key
+
+
+def start_a_fight(table, system):
+    """Returns the address of a new character's sheet, and the foe who attacked them."""
     sheet = table.ana.do("create-character")["HX-Redirect"]
     table.gm.do("add-creatures", line=system.creatures.example)
     table.gm.do("next-round", round=0)
     foe = table.campaign.creatures.first()
     table.gm.do("creature-attack", foe.uid, aim=table.campaign.characters.last().uid, to="everyone")
+    return sheet, foe
+
+
+def test_a_whole_fight_can_be_played_through_the_shared_views(db, system):
+    table = Table(system_key=system.key)
+    sheet, foe = start_a_fight(table, system)
     assert "Round 1" in words(table.ana.client.get(sheet))
     assert str(foe) in words(table.gm.get("dashboard"))
 
 
-def test_shared_code_names_no_system():
-    own = [ROOT / "rules/registry.py", ROOT / "frankensheet/demos", ROOT / "templates/systems"]
-    own += [
-        ROOT / type(system).__module__.rpartition(".")[0].replace(".", "/") for system in SYSTEMS.values()
-    ]
-    folders = (
-        "frankensheet",
-        "play",
-        "characters",
-        "campaign",
-        "rules",
-        "templates",
-        "static/js",
-        "static/css",
-    )
-    files = [file for folder in folders for file in (ROOT / folder).rglob("*.*") if file.suffix != ".pyc"]
-    shared = [file for file in files if not any(file.is_relative_to(place) for place in own)]
-    key = re.compile("|".join(rf"[\"'/]{key}[\"'/]" for key in SYSTEMS))
-    assert key.search((ROOT / "rules/sets/frankenrules/system.py").read_text())
-    assert len(shared) > 100
-    assert [file for file in shared if key.search(file.read_text())] == []
+def test_shared_code_treats_it_the_same_under_another_key(db, system, monkeypatch, settings, tmp_path):
+    table = Table(system_key=system.key)
+    sheet, _ = start_a_fight(table, system)
+    routes = ("dashboard", "party", "rules", "amend-rules", "tables", "log")
+    addresses = [sheet, *map(table.gm.url, routes)]
+
+    def pages():
+        replies = [table.ana.client.get(sheet), *map(table.gm.client.get, addresses)]
+        assert {reply.status_code for reply in replies} == {200}
+        return [words(reply) for reply in replies]
+
+    before = pages()
+    key = system.key[::-1]
+    shutil.copytree(CHECKOUT / "templates/systems" / system.key, tmp_path / "systems" / key)
+    settings.TEMPLATES = [each | {"DIRS": [*each["DIRS"], tmp_path]} for each in settings.TEMPLATES]
+    monkeypatch.setitem(SYSTEMS, key, system)
+    monkeypatch.setattr(type(system), "key", key)
+    table.campaign.system_key = key
+    table.campaign.save(update_fields=["system_key"])
+
+    assert pages() == before
+    table.gm.do("end-encounter")
+    sheet, _ = start_a_fight(table, system)
+    assert "Round 1" in words(table.ana.client.get(sheet))
