@@ -1,7 +1,7 @@
 """What shared code asks of a rule system. Anything else is between the system and its own templates."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from rules.dice import Roll, Roller
 from rules.parts.calls import CallKinds
@@ -14,10 +14,8 @@ from rules.parts.recovery import Dying, Resting
 from rules.parts.spell_cards import Pricing
 from rules.random_tables.table import Table
 from rules.readers.creatures import Vocabulary
+from rules.readers.sheet_vocabulary import SheetVocabulary
 from rules.sheet import Attempt, Blow, Edge, Harm, Option, Sheet, Stat
-
-if TYPE_CHECKING:
-    from rules.readers.sheets.vocabulary import SheetVocabulary
 
 # Keys in a system's tables that switch a mechanic on.
 ZERO_HP_TABLE = "zero-hp"
@@ -78,7 +76,7 @@ class RuleSystem(Protocol):
     def creatures(self) -> Vocabulary: ...
 
     @property
-    def vocabulary(self) -> "SheetVocabulary":
+    def vocabulary(self) -> SheetVocabulary:
         """The words of its plain-text sheets."""
 
     @property

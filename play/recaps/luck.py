@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import accumulate
-from operator import attrgetter, sub
+from operator import attrgetter
 
 from campaign.feed import reading, wording
 from campaign.feed.entries import DICE
@@ -15,6 +13,7 @@ from characters.spells.entries import FIRST_CAST
 from play.calls.entries import FLIGHT, TEST
 from play.encounters.entries import ATTACK
 from play.recaps.night import Event, Night
+from rules.dice.chances import at_least, at_most
 
 # Rolls that say something about luck, and in which high is good unless they show otherwise.
 TRIED = (CHECK, DICE, ATTACK, FIRST_CAST, TEST, FLIGHT)
@@ -68,8 +67,8 @@ def as_good_and_as_bad(roll: Told) -> tuple[float, float] | None:
     arithmetic = "".join(part for part in roll["working"] if isinstance(part, str))
     if not all(die["counts"] for die in dice) or "!" in roll["caption"] or set(arithmetic) & set("×÷{"):
         return None
-    ways, pips = _ways(sizes), _pips(roll["working"])
-    high, low = sum(ways[pips:]) / sum(ways), sum(ways[: pips + 1]) / sum(ways)
+    pips = _pips(roll["working"])
+    high, low = float(at_least(pips, *sizes)), float(at_most(pips, *sizes))
     passed = roll["verdict"] and roll["verdict"]["tone"] != "bad"
     low_is_good = roll["target"] is not None and passed != (roll["total"] >= roll["target"])
     return (low, high) if low_is_good else (high, low)
@@ -89,14 +88,3 @@ def _pips(working: list[Told | str]) -> int:
             brackets.pop()
         is_taken_away = not is_taken_away if part == "−" else brackets[-1]
     return pips
-
-
-@lru_cache(maxsize=512)
-def _ways(sizes: tuple[int, ...]) -> tuple[int, ...]:
-    """How many ways these dice have to make each sum, from 0."""
-    if not sizes:
-        return (1,)
-    *others, sides = sizes
-    # The last die makes a sum from any of the `sides` sums below it.
-    below = [0, *accumulate(_ways(tuple(others)) + (0,) * (sides - 1))]
-    return tuple(map(sub, below, [0] * sides + below))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
 from random import SystemRandom
 from typing import TypeVar
 
@@ -23,12 +22,6 @@ def fair(sides: int) -> int:
 
 def pick(options: Sequence[T], roller: Roller) -> T:
     return options[roller(len(options)) - 1]
-
-
-def chance(sides: int, target: int, modifier: int = 0) -> Fraction:
-    """The chance that one die plus the modifier meets or beats the target."""
-    winning_faces = sides - (target - modifier) + 1
-    return Fraction(min(max(winning_faces, 0), sides), sides)
 
 
 def step_along(chain: Sequence[int], sides: int, steps: int) -> int:

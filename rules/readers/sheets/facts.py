@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rules.readers.item_line import QUOTED, unquoted
-from rules.readers.sheets.vocabulary import Number, SheetVocabulary, Trait
+from rules.readers.sheet_vocabulary import Number, SheetVocabulary, Trait
 
 GAP = r"\.?(?: ?[:=](?: ?\|)? ?| ?[|,;] ?| (?P<dash>[-–—]) | ?\.{2,} ?| ?)"
 SMALL = r"(?:[-+−–]|(?<=: )[-+−–] |(?<= )\+ )?(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.dice import Roll, Roller, chance, signed
+from rules.dice import Roll, Roller, signed
+from rules.dice.chances import at_least
 from rules.parts.calls import Call, CallKind, CallKinds, Offer, SeparateRolls
 from rules.parts.creation import Answers, Question
 from rules.sets.frankenrules import checks
@@ -25,7 +26,7 @@ class SkillCall(SeparateRolls):
     def offer(self, sheet: Sheet) -> Offer:
         die = checks.stepped(checks.die_for(sheet, self.skill), self.edge.steps)
         rolled = f"d{die}{signed(self.edge.modifier) if self.edge.modifier else ''}"
-        if odds := chance(die, self.target, self.edge.modifier):
+        if odds := at_least(self.target, die, modifier=self.edge.modifier):
             return Offer((Option(self.skill, f"{self.skill} {rolled}", odds),))
         return Offer((), f"A {rolled} can’t reach {self.target}.")
 
@@ -45,7 +46,11 @@ class PluckCall(SeparateRolls):
     def offer(self, sheet: Sheet) -> Offer:
         bonus = sheet.stats["pluck"] + self.modifier
         return Offer(
-            (Option("pluck", f"Pluck {signed(bonus)}", chance(checks.PLUCK_DIE, self.target, bonus)),)
+            (
+                Option(
+                    "pluck", f"Pluck {signed(bonus)}", at_least(self.target, checks.PLUCK_DIE, modifier=bonus)
+                ),
+            )
         )
 
     def roll(self, sheet: Sheet, option: str, roller: Roller) -> Roll:

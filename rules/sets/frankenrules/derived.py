@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.dice import chance
+from rules.dice.chances import at_least
 from rules.parts.gear import NOT_CARRIED, Gear, Pile
 from rules.sets.frankenrules import catalogue, combat, zones
 from rules.sets.frankenrules.checks import ALERTNESS, PHYSIQUE, PLUCK_DIE, STEALTH, die_for, stepped
@@ -85,11 +85,11 @@ class Derived:
     def _skill_row(self, name: str, sides: int) -> SkillRow:
         die = stepped(sides, self.edge.steps)
         options = tuple(
-            Option(f"{task}:{name}", f"{target}+", chance(die, target, self.edge.modifier))
+            Option(f"{task}:{name}", f"{target}+", at_least(target, die, modifier=self.edge.modifier))
             for task, target in self.options.task_targets.items()
         )
         return SkillRow(name, sides, die, options)
 
     def _pluck(self, key: str, label: str, target: int) -> Option:
         bonus = self.sheet.stats["pluck"] + self.edge.modifier
-        return Option(f"{PLUCK}:{key}", label, chance(PLUCK_DIE, target, bonus))
+        return Option(f"{PLUCK}:{key}", label, at_least(target, PLUCK_DIE, modifier=bonus))

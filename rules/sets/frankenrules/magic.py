@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from rules.dice import Roll, Roller, chance, signed
+from rules.dice import Roll, Roller, signed
+from rules.dice.chances import at_least
 from rules.parts.spell_cards import AS_INTENDED, TWISTED
 from rules.sets.frankenrules.checks import ARCANA, SUCCESS, skill_check
 from rules.sets.frankenrules.options import Options
@@ -17,7 +18,7 @@ class Magic:
     def first_cast_odds(self, sheet: Sheet, modifier: int) -> Option:
         sides = sheet.skills[ARCANA]
         label = f"{ARCANA} d{sides}{signed(modifier) if modifier else ''}"
-        return Option(ARCANA, label, chance(sides, self.target, modifier))
+        return Option(ARCANA, label, at_least(self.target, sides, modifier=modifier))
 
     def first_cast(self, sheet: Sheet, modifier: int, roller: Roller) -> tuple[bool, Roll]:
         """On 5+ the spell works as the player wanted. On 4 or less, the GM's side is the spell."""

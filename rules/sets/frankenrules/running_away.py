@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import pairwise
 
-from rules.dice import Roll, Roller, Tone, Verdict, chance
+from rules.dice import Roll, Roller, Tone, Verdict
+from rules.dice.chances import at_least, enough_succeed
 from rules.parts.calls import Offer
 from rules.sets.frankenrules import catalogue, combat
 from rules.sets.frankenrules.checks import CHAIN, PHYSIQUE, STEALTH, die_for, skill_check, stepped
@@ -45,7 +45,9 @@ class RunningAway:
             not dice and "That is below d6.",
         ]
         target = self.options.ordinary_target
-        options = tuple(Option(skill, f"{skill} d{die}", chance(die, target)) for skill, die in dice.items())
+        options = tuple(
+            Option(skill, f"{skill} d{die}", at_least(target, die)) for skill, die in dice.items()
+        )
         return Offer(options, " ".join(reason for reason in reasons if reason))
 
     def roll(self, sheet: Sheet, option: str, roller: Roller) -> Roll:
@@ -57,13 +59,8 @@ class RunningAway:
     def chance(self, offers: Sequence[Offer]) -> Fraction:
         if self.options.straggler_stops_all and not all(offer.options for offer in offers):
             return Fraction(0)
-        # The ways to have each number of successes so far. Fractions would be reduced at every step.
-        ways = [1]
-        for offer in offers:
-            wins, faces = offer.best.chance.as_integer_ratio() if offer.best else (0, 1)
-            losses = faces - wins
-            ways = [one_fewer * wins + as_many * losses for one_fewer, as_many in pairwise([0, *ways, 0])]
-        return Fraction(sum(ways[successes_needed(len(offers)) :]), sum(ways))
+        chances = [offer.best.chance for offer in offers if offer.best]
+        return enough_succeed(successes_needed(len(offers)), chances)
 
     def verdict(self, results: Sequence[tuple[str, bool | None]]) -> Verdict:
         """Those who failed their roll get away with the rest. Those who had no roll do not."""

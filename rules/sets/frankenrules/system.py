@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.dice import Roller, chance, signed
+from rules.dice import Roller, signed
+from rules.dice.chances import at_least
 from rules.parts import house_rules
 from rules.parts.calls import CallKinds
 from rules.parts.creation import Answers, NewCharacter, Step
@@ -76,7 +77,7 @@ class Frankenrules:
             raise Refusal("That skill isn’t on the sheet any more.")
         target = self.options.task_targets[task]
         die = checks.stepped(sheet.skills[name], edge.steps)
-        if not chance(die, target, edge.modifier):
+        if not at_least(target, die, modifier=edge.modifier):
             modified = f"d{die}{signed(edge.modifier) if edge.modifier else ''}"
             raise Refusal(f"A {modified} can’t reach {target}. It takes a step up or a bonus.")
         roll = checks.skill_check(

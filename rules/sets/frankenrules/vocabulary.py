@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.readers.sheets.vocabulary import Number, Packs, Place, SheetVocabulary
+from rules.readers.sheet_vocabulary import Number, Packs, Place, SheetVocabulary
 from rules.sets.frankenrules import catalogue, zones
 from rules.sets.frankenrules.creation import STARTING_STATS
 from rules.sheet import Stat

@@ -1,10 +1,9 @@
 """Tests: d6 + a die. 6 or less fails, 7 to 9 succeeds at a cost, and 10 or more succeeds."""
 
 from dataclasses import dataclass
-from fractions import Fraction
-from itertools import product
 
-from rules.dice import Die, Roll, Roller, Tone, Verdict, chance, plus, step_along
+from rules.dice import Die, Roll, Roller, Tone, Verdict, plus, step_along
+from rules.dice.chances import at_least, at_most
 from rules.refusal import Refusal
 from rules.sets.the_house_rules.classes import KNACK
 from rules.sets.the_house_rules.options import SIZES, Options
@@ -12,13 +11,16 @@ from rules.sheet import Edge, Option, Sheet
 
 ATTRIBUTES = ("str", "dex", "cha")
 UNSKILLED_DIE = 4
+COSTS_FROM, SUCCEEDS_FROM = 7, 10
 FAILURE = Verdict("Failure", Tone.BAD)
 AT_A_COST = Verdict("Success at a cost", Tone.MIXED)
 SUCCESS = Verdict("Success", Tone.GOOD)
 
 
 def outcome(total: int) -> Verdict:
-    return FAILURE if total <= 6 else AT_A_COST if total <= 9 else SUCCESS
+    if total >= SUCCEEDS_FROM:
+        return SUCCESS
+    return AT_A_COST if total >= COSTS_FROM else FAILURE
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,9 @@ class Test:
 
     @property
     def option(self) -> Option:
-        totals = [a + b + self.modifier for a, b in product(range(1, 7), range(1, self.sides + 1))]
-        outcomes = [outcome(total) for total in totals]
-        success, cost = (Fraction(outcomes.count(verdict), len(totals)) for verdict in (SUCCESS, AT_A_COST))
-        return Option(self.key, self.title, success, at_a_cost=cost)
+        success = at_least(SUCCEEDS_FROM, 6, self.sides, modifier=self.modifier)
+        at_a_cost = at_least(COSTS_FROM, 6, self.sides, modifier=self.modifier) - success
+        return Option(self.key, self.title, success, at_a_cost=at_a_cost)
 
     def roll(self, roller: Roller) -> Roll:
         base, die = Die(6, roller(6)), Die(self.sides, roller(self.sides))
@@ -52,7 +53,7 @@ class RollUnder:
 
     @property
     def option(self) -> Option:
-        return Option(self.key, self.title, 1 - chance(self.sides, self.highest + 1))
+        return Option(self.key, self.title, at_most(self.highest, self.sides))
 
     def roll(self, roller: Roller) -> Roll:
         die = Die(self.sides, roller(self.sides))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.readers.sheets.vocabulary import Number, Place, SheetVocabulary, Trait
+from rules.readers.sheet_vocabulary import Number, Place, SheetVocabulary, Trait
 from rules.sets.the_house_rules.classes import CharacterClass
 from rules.sets.the_house_rules.downed import UP
 from rules.sets.the_house_rules.load import CARRIED
