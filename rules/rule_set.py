@@ -1,4 +1,4 @@
-"""What shared code asks of a rule system. Anything else is between the system and its own templates."""
+"""What shared code asks of a rule system. Only the system's own templates may use anything else."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, runtime_checkable
@@ -81,7 +81,7 @@ class RuleSystem(Protocol):
 
     @property
     def tables(self) -> Mapping[str, Table]:
-        """Those that come with the system, until a GM replaces them."""
+        """The random tables that come with the system. A GM may replace them."""
 
     @property
     def spell_cards(self) -> SpellCards | None: ...
@@ -123,11 +123,11 @@ class RuleSystem(Protocol):
     def can_act(self, sheet: Sheet) -> bool: ...
 
     def surprise(self, sheet: Sheet) -> str:
-        """Its name for attacking someone who doesn't see it coming, if that would help this attacker."""
+        """The label for attacking an unaware target, or "" if this attacker gains nothing by it."""
 
     def attack(self, sheet: Sheet, dice: str, target: Sheet | None, edge: Edge, roller: Roller) -> Blow: ...
 
     def defences(self, sheet: Sheet) -> Mapping[str, str]:
-        """The label of each way, besides the usual one, in which they could take a hit."""
+        """The label of each special way in which they could take a hit, such as parrying it."""
 
     def damage(self, sheet: Sheet, amount: int, roller: Roller, defence: str = "") -> Harm: ...

@@ -22,7 +22,7 @@ class Sheet:
     is_creature: bool = False
 
     def spelling_of(self, skill: str) -> str:
-        """As it is on this sheet, where its player may have typed it in another case."""
+        """The skill's name as this sheet spells it, which may be in another letter case."""
         return next((own for own in self.skills if own.casefold() == skill.casefold()), skill)
 
     def with_stats(self, **changes: int) -> "Sheet":
@@ -39,12 +39,12 @@ class Stat:
 
 @dataclass(frozen=True)
 class Edge:
-    """How one roll differs from the usual, for the occasion."""
+    """A bonus, a penalty or a target that applies to one roll only."""
 
     steps: int = 0
     modifier: int = 0
     target: int | None = None
-    unsuspecting: bool = False  # the target of an attack
+    unsuspecting: bool = False  # whether an attack's target is unaware of it
 
 
 @dataclass(frozen=True)
@@ -76,13 +76,13 @@ class Blow:
     """An attack. Its rolls give away nothing about the target: that is all in `defence`."""
 
     rolls: tuple[Roll, ...]
-    damage: int | None  # nothing on a miss
+    damage: int | None  # None on a miss
     defence: str = ""
 
 
 @dataclass(frozen=True)
 class Harm:
-    """A sheet after damage or healing, and how it got there."""
+    """A sheet after damage or healing, and an account of what happened."""
 
     sheet: Sheet
     account: str

@@ -32,10 +32,10 @@ def drafting(target: Path) -> Iterator[Path]:
 
 def copy(source: sqlite3.Connection, draft: Path) -> None:
     with connect(draft) as duplicate:
-        # In one step it reads one moment's state, and under WAL holds up no writer.
+        # Copied in a single step, so it is consistent. Under WAL that blocks no writer.
         source.backup(duplicate)
         duplicate.execute("PRAGMA journal_mode=DELETE")  # one file, which opens on a read-only disk
-        # A damaged copy must never push a sound one out.
+        # Old backups are pruned, so a damaged copy must never count as one.
         if duplicate.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")
 

@@ -21,7 +21,7 @@ def share() -> sqlite3.Connection:
 
 @cache
 def serve_alone() -> sqlite3.Connection:
-    """On SQLite, neither of two servers would hear the other's rolls."""
+    """Refuses a second server: on SQLite, neither would see the other's live updates."""
     busy = f"Frankensheet is already running on {settings.DATA_DIR}. Stop it, or pick another --data."
     return _lock("serving", "BEGIN EXCLUSIVE", busy)
 

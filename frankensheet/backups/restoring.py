@@ -44,11 +44,11 @@ def _copy_and_check(backup: Path, draft: Path) -> None:
 
 
 def _keep(database: Path) -> Path | None:
-    """Byte for byte, since damage is the usual reason to restore, and SQLite won't copy a damaged file."""
+    """Copies raw bytes: the database is often damaged, and SQLite refuses to copy a damaged one."""
     if not database.stat().st_size:
         return None
     with suppress(sqlite3.DatabaseError), copies.connect(database) as old:
-        old.execute("PRAGMA journal_mode=DELETE")  # folds in what a killed server left in its journal
+        old.execute("PRAGMA journal_mode=DELETE")  # merges in any journal that a killed server left
     taking.folder().mkdir(mode=0o700, exist_ok=True)
     kept = taking.unused_name("before-restore", taking.folder())
     for suffix in ("", *JOURNALS):

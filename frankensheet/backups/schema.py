@@ -1,4 +1,4 @@
-"""An older program must not touch a newer database: it would save rows that lack what it doesn't know."""
+"""An older release must not open a newer database: it would save rows without the newer columns."""
 
 from collections.abc import Iterable
 

@@ -57,7 +57,7 @@ def take(target: Path) -> Path:
 
 
 def before_migration(applied: int) -> Path:
-    """Named for the schema, so that an upgrade which fails at every restart can't crowd the others out."""
+    """Named for the schema, so that an upgrade that keeps failing makes one backup and prunes no others."""
     backup = take(folder() / f"before-migration-{applied:04}.sqlite3")
     _prune("before-migration-????.sqlite3", BEFORE_MIGRATION_KEPT, backup)
     return backup

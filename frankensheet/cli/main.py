@@ -131,7 +131,7 @@ def _serve(arguments: argparse.Namespace) -> None:
     taking.start_daily()
     greet(with_demo=arguments.demo)
     if arguments.workers > 1:
-        from frankensheet.server import workers  # a lone process has no use for its memory
+        from frankensheet.server import workers  # imported here to save a single process's memory
 
         workers.serve(listener, arguments.workers)
     else:
@@ -139,7 +139,7 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _odds(arguments: argparse.Namespace) -> None:
-    from rules.dice.notation.odds import odds  # the server has no use for its memory
+    from rules.dice.notation.odds import odds  # imported here to save the server's memory
 
     expression = notation.read(" ".join(arguments.expression))
     result = odds(expression)

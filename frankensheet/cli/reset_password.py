@@ -1,4 +1,4 @@
-"""`frankensheet reset-password`: there is no email, so the host is the way back in."""
+"""`frankensheet reset-password`: the site sends no email, so the host resets forgotten passwords."""
 
 import argparse
 import secrets
@@ -27,7 +27,7 @@ def _reset(arguments: argparse.Namespace) -> None:
     serving.migrate()
 
     # These need the models, so they wait for Django's set-up.
-    from axes.utils import reset as lift_lock_out
+    import axes.utils
 
     from campaign.models import SignInLink, User
 
@@ -43,7 +43,7 @@ def _reset(arguments: argparse.Namespace) -> None:
     with transaction.atomic():
         user.save(update_fields=["password", "session_salt"])
         SignInLink.objects.filter(user=user).delete()
-        lift_lock_out(username=user.username)
+        axes.utils.reset(username=user.username)  # lifts their lock-out
     print(f"{user.name} is signed out everywhere, and can sign in with the new password.")
     if not typed:
         print(f"Password: {password}")

@@ -7,7 +7,7 @@ from frankensheet.demos.stage import Demo
 
 GM_NAME = "GM"
 
-# By rule system. A system needs no demo.
+# By the rule system's key. A demo is optional.
 STORIES = {
     red_marches.SYSTEM: (red_marches.NAME, red_marches.play),
     salt_road.SYSTEM: (salt_road.NAME, salt_road.play),

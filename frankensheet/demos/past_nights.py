@@ -75,7 +75,7 @@ def second_night(gm: Member, party: list[Character]) -> GameSession:
 
 
 def close(gm: Member, session: GameSession, prose: str) -> None:
-    """End it, and move all that has happened so far a week into the past."""
+    """End the session, and move all that has happened so far a week into the past."""
     session.prose = prose
     game_sessions.end(gm, session)
     gm.campaign.entries.update(created_at=F("created_at") - timedelta(weeks=1))

@@ -1,4 +1,4 @@
-"""The House Rules, halfway through a count."""
+"""The House Rules, halfway through a round of a fight."""
 
 from campaign.feed import chat
 from campaign.feed.posting import OPENLY

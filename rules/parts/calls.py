@@ -37,14 +37,14 @@ class Call(Protocol):
     def roll(self, sheet: Sheet, option: str, roller: Roller) -> Roll: ...
 
     def chance(self, offers: Sequence[Offer]) -> Fraction | None:
-        """That the party succeeds, if they stand or fall together and each takes their best option."""
+        """The party's chance if each takes their best option, or None if there is no shared result."""
 
     def verdict(self, results: Sequence[tuple[str, bool | None]]) -> Verdict | None:
-        """From each name with whether they succeeded, or None if they couldn't roll."""
+        """The party's result. Each name comes with whether they succeeded, or None if they had no roll."""
 
 
 class SeparateRolls:
-    """For a call in which each stands or falls alone."""
+    """For a call in which each character has their own result, and the party has none."""
 
     def brief(self, called: int) -> str:
         return ""

@@ -45,7 +45,7 @@ def roll_answer(question: Question, roller: Roller) -> Roll:
 
 
 def number_answer(question: Question, answers: Answers, roller: Roller) -> tuple[int, Roll | None]:
-    """As it was typed, or else with the roll that gave it."""
+    """The number that was typed or, if none was, a rolled one together with its roll."""
     if not (typed := answers.get(question.key)):
         roll = roll_answer(question, roller)
         return roll.total, roll

@@ -10,7 +10,7 @@ from rules.sheet import Sheet
 
 @dataclass(frozen=True)
 class Lookout:
-    place: int  # in the list of their side
+    place: int  # their index in the list of their side
     roll: Roll
 
 
@@ -23,7 +23,7 @@ class SideOrder:
 
 class SideInitiative(Protocol):
     def roll(self, party: Sequence[Sheet], foes: Sequence[Sheet], roller: Roller) -> SideOrder:
-        """One side acts and then the other. Each is given as those of it who are able to act."""
+        """Decides which side acts first. `party` and `foes` hold only those who are able to act."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class CountUp(Protocol):
     """Each rolls a die for their plan, and acts when the count reaches it."""
 
     def plans(self, sheet: Sheet, own_damage: str) -> Sequence[Plan]:
-        """The likeliest first. `own_damage` is a creature's, which has no weapons."""
+        """The likeliest first. `own_damage` is the damage of a creature, since it has no weapons."""
 
     def roll(self, sheet: Sheet, plan: Plan, advantage: int, roller: Roller) -> Sequence[Roll]:
-        """One for each action that they get."""
+        """One roll for each action that they get."""

@@ -10,7 +10,7 @@ from rules.sheet import Harm, Sheet
 
 @dataclass(frozen=True)
 class Peril:
-    text: str  # follows their name
+    text: str  # shown after their name, such as "has no STR left"
     minutes_left: int  # at 0, the GM is asked to confirm their death
     can_be_tended: bool = True
 

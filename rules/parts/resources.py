@@ -18,5 +18,5 @@ def use(sides: int, roller: Roller) -> tuple[int, Roll]:
 
 
 def mean_uses(sides: int) -> int:
-    """Each size lasts half its sides, on average."""
+    """On average, a die of each size lasts half as many uses as it has sides."""
     return sum(size // 2 for size in SIZES if size <= sides)

@@ -93,7 +93,7 @@ class Payment:
 
 
 def pay(price: int, offered: Sequence[Gear]) -> Payment:
-    """Materials go first, at their value and no more of them than it takes. Gold makes up the rest."""
+    """Spends as few materials as cover the price, at their value. Gold makes up the rest."""
     owed = price
     spent = []
     for item in sorted(offered, key=lambda item: -item.value):

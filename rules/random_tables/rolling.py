@@ -25,7 +25,7 @@ class Outcome:
 
 
 def roll_on(table: Table, modifier: int, roller: Roller) -> Outcome:
-    """A modified roll past either end takes the end row. Between the tens of a d66, it takes the next."""
+    """A modified roll past either end takes the end row. A d66 total such as 17 takes the next row."""
     thrown = notation.roll(notation.read(table.dice), roller)
     roll = replace(thrown, working=thrown.working + plus(modifier), total=thrown.total + modifier)
     row = next((row for row in table.rows if row.high is None or roll.total <= row.high), table.rows[-1])

@@ -17,7 +17,7 @@ THOUSANDS = re.compile(r"(?<=\d)[, '’](?=\d{3}\b)")
 
 
 def amount_in(line: str) -> str | None:
-    """How much, as it was written, if the line is gold and nothing else."""
+    """The amount as it was written, if the line holds nothing but gold."""
     line = " ".join(line.split())
     if len(line) > LONGEST_LINE:
         return None

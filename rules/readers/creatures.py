@@ -36,7 +36,7 @@ class Vocabulary:
     skills: Sequence[str] = ()
     skill_dice: Sequence[int] = ()
     damage: str = "d6"
-    # Stats that aren't written in a line, from those that are.
+    # Works out further stats, such as maximums, from those in the line.
     extras: Callable[[Mapping[str, int]], Mapping[str, int]] = lambda stats: {}
 
 
@@ -72,7 +72,7 @@ class Statblock:
 
 
 class _Line:
-    """A line that gives up each thing as it is understood, leaving a gap."""
+    """A line from which each part is cut once it is understood, so that it isn't read twice."""
 
     def __init__(self, text: str) -> None:
         self.text = text.replace("−", "-").replace("–", "-")
@@ -85,7 +85,7 @@ class _Line:
         return found[1]
 
     def labelled(self, label: str, value: str) -> str:
-        """`AC 14` or `14 AC`. The second needs a part to itself, or `5 HP 14 AC` would be misread."""
+        """`AC 14` or `14 AC`. The second must stand alone between commas, or `5 HP 14 AC` is misread."""
         return self.take(rf"(?<=[,;:(|\0])\s*({value})\s*(?:{label})(?=\s*(?:[,;)|\0]|$))") or self.take(
             rf"\b(?:{label})\s*[:=]?\s*({value})(?![\w/.]\d|\w)"
         )
@@ -113,7 +113,7 @@ def read_creature(text: str, vocabulary: Vocabulary) -> Statblock:
     damage = line.take(DAMAGE)
     name, *rest = (" ".join(part.split()).strip(".") for part in PUNCTUATION.split(line.text.lstrip("-*• ")))
     flags = {part.casefold().rstrip("s") for part in rest if FLAGS.fullmatch(part)}
-    # Bringing a foe into view is one tap, and can't be taken back, so any mention of hiding counts.
+    # Any mention of hiding counts: a foe hidden by mistake is easily shown, but not the other way round.
     hidden = bool(HIDDEN.search(name)) or any(HIDDEN.match(part) for part in rest)
     name, count = take_count(" ".join(word for word in name.split() if word != "hidden"))
     return _checked(

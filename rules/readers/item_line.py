@@ -27,7 +27,7 @@ BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 SEPARATOR = re.compile(r";|,(?!\d{3}\b)")
 # "50 ft rope" and "10 foot pole" start with a measure, not a count.
 MEASURE = r"(?:ft|foot|feet|m|metres?|meters?|yards?|inch(?:es)?|lbs?|pounds?|kg|oz|days?|weeks?|gp|sp|cp)\b"
-ENDS_THE_NAME = r"(?=$|\s*[(\[]|[,:]\s|\s[-–—]\s)"  # though more may be said of it
+ENDS_THE_NAME = r"(?=$|\s*[(\[]|[,:]\s|\s[-–—]\s)"  # traits may follow
 COUNT_AFTER = re.compile(
     rf"(?:[\s,]x|×|\*)\s*(?P<count>\d+){ENDS_THE_NAME}|\s(?P<times>\d+)\s*[x×]{ENDS_THE_NAME}", re.I
 )
@@ -101,18 +101,26 @@ def spellings(item: Gear, recognise: Callable[[str], Gear], kinds: Mapping[str, 
     count = f" x{item.quantity}" if item.quantity > 1 else ""
     for name, guess in ((item.name, recognise(item.name)), (quoted(item.name), Gear(item.name))):
         for damage in (item.damage, item.damage and f"damage {item.damage}"):
-            traits = [
-                damage,
-                kinds[item.kind].lower() * (item.kind != guess.kind),
-                f"armour {item.armour}" * bool(item.armour or guess.armour),
-                "bulky" * item.bulky,
-                USED_UP if item.resource == 0 else f"resource d{item.resource}" * bool(item.resource),
-                f"{item.slots} slot{'s' * (item.slots != 1)}" * (item.slots != (item.armour or guess.slots)),
-                f"{item.value:,} gp" * bool(item.value or guess.value),
-                NONE_LEFT * (not item.quantity),
-            ]
-            said = ", ".join(filter(None, traits))
+            said = ", ".join(filter(None, [damage, *_traits(item, guess, kinds)]))
             yield f"{name}{count} ({said})" if said else f"{name}{count}"
+
+
+def _traits(item: Gear, guess: Gear, kinds: Mapping[str, str]) -> Iterator[str]:
+    """What must be written besides its damage, given what the reader would guess from its name."""
+    if item.kind != guess.kind:
+        yield kinds[item.kind].lower()
+    if item.armour or guess.armour:
+        yield f"armour {item.armour}"
+    if item.bulky:
+        yield "bulky"
+    if item.resource is not None:
+        yield f"resource d{item.resource}" if item.resource else USED_UP
+    if item.slots != (item.armour or guess.slots):
+        yield "1 slot" if item.slots == 1 else f"{item.slots} slots"
+    if item.value or guess.value:
+        yield f"{item.value:,} gp"
+    if not item.quantity:
+        yield NONE_LEFT
 
 
 def quoted(text: str) -> str:
@@ -165,12 +173,12 @@ def _read_loose(
         traits |= {} if count is None else {"quantity": count}
     if (die := DAMAGE_AFTER.search(name)) and _take_trait(die[1], traits, is_supply, {}):
         name = name[: die.start()].strip(" ,:")
-    # Whoever counts them isn't using a die.
+    # A supply that is counted has no resource die.
     return recognise(name), {"resource": None} | traits if traits.get("quantity", 1) > 1 else traits
 
 
 def main_phrase(name: str) -> str:
-    """What a thing is, without what is said of it: "chain mail" for `A suit of Chain mail +1`."""
+    """The name without its description: "chain mail" for `A suit of Chain mail +1`."""
     return PHRASE_END.split(SUIT_OF.sub("", name.casefold()))[0]
 
 

@@ -1,7 +1,7 @@
 """The chance of every total, within a fixed allowance of work.
 
-Each step is priced from the sizes of its inputs before it is taken, so an expression is answered or
-refused alike on every machine.
+Each step's cost is estimated from the sizes of its inputs, and not timed, so every machine answers or
+refuses the same expressions.
 """
 
 from collections import Counter
@@ -125,7 +125,7 @@ def _ends(die: Distribution) -> tuple[int, int]:
 
 
 def _deal(hands: dict[tuple[int, ...], int], die: Distribution, keep: Keep) -> Counter[tuple[int, ...]]:
-    """The weight of each hand of kept totals, once one more die has had its chance to join it."""
+    """A hand is the totals kept so far. Returns each hand's weight after one more die is rolled."""
     dealt: Counter[tuple[int, ...]] = Counter()
     for face, ways in die.items():
         for hand, weight in hands.items():

@@ -25,7 +25,7 @@ class Operator(StrEnum):
     DIVIDE = "÷"
 
 
-# The same four serve for totals, means and whole distributions.
+# These operators work on totals, means and whole distributions.
 ARITHMETIC: dict[Operator, Callable[[Any, Any], Any]] = {
     Operator.PLUS: operator.add,
     Operator.MINUS: operator.sub,
@@ -174,5 +174,5 @@ class Expression:
 
     def __str__(self) -> str:
         text = str(self.term)
-        # What we print can always be typed again, so a long roll gives up its spaces.
+        # A long roll loses its spaces, so that it still fits the limit when it is typed again.
         return text if len(text) <= MAX_CHARACTERS else _SPACE_OUTSIDE_NOTES.sub("", text)

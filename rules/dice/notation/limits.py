@@ -1,4 +1,4 @@
-"""What an expression can come to, and the limits that depend on it."""
+"""An expression's lowest and highest totals, and the limits that depend on them."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from rules.dice.notation.expression import (
 )
 from rules.refusal import Refusal
 
-# So many explosions that no divisor which fits on a line brings them back under MAX_TOTAL.
+# Stands for unlimited explosions: even divided by the largest number that can be typed, it is over MAX_TOTAL.
 ENDLESS: int = 10 ** (2 * MAX_CHARACTERS)
 
 

@@ -26,7 +26,7 @@ _ROLL = re.compile(
 
 
 def is_roll(line: str) -> bool:
-    """Whether the line is meant as a roll. One with a slip in it is, so that `read` can say what's wrong."""
+    """Whether the line is meant as a roll. A mistyped one counts, so that `read` can say what's wrong."""
     return bool(_ROLL.match(plain(line).lstrip()))
 
 

@@ -63,8 +63,8 @@ def odds(expression: Expression) -> Odds:
 
 def _chance_of_running_out(term: Term) -> float:
     """The chance that the dice would explode more often than one roll allows."""
-    # The chance of exactly 0, 1, 2... explosions so far. What spills off the end is added up as it goes:
-    # as 1 minus the rest, it would be lost in rounding.
+    # The chance of exactly 0, 1, 2... explosions so far. The chance of more than the limit is summed
+    # directly, because 1 minus the rest would lose it in rounding.
     chances = [1.0] + [0.0] * MAX_EXPLOSIONS
     spilled = 0.0
     for pool in pools(term):
@@ -105,7 +105,7 @@ def _mean(term: Term, calculator: Calculator) -> Fraction:
 def _mean_of_kept(kinds: Sequence[tuple[Distribution, int]], keep: Keep, calculator: Calculator) -> Fraction:
     """The mean of what is kept from so many dice of each kind.
 
-    It climbs through the totals: each step up is worth its height to every kept die that gets that far.
+    For each gap between one total and the next, it adds the gap times the number of kept dice above it.
     """
     totals = sorted({total for die, _ in kinds for total in die})
     dice = [die for die, count in kinds for _ in range(count)]

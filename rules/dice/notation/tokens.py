@@ -6,7 +6,7 @@ The scanner works on demand because only the parser knows where the dice end and
 import re
 import string
 
-# One character for one, so that a position means the same in the line as it was typed. NFKC would
+# Each character becomes exactly one, so that positions match the line as it was typed. NFKC would
 # be shorter, but it turns d6² into d62.
 _LOOKALIKES = {
     "-": "−‐‑‒–—―﹣➖",

@@ -9,7 +9,7 @@ from rules.readers.sheets.lines import Line, is_sentence, read_lines
 SPACED_CELL = re.compile(r"\S+(?: \S+)*")
 WIDEST = 200
 
-Cells = list[tuple[int, Line]]  # each with its place along the line
+Cells = list[tuple[int, Line]]  # each with its position in the line
 
 
 def stacked(lines: Sequence[Line], title: str, label: str) -> Iterator[Line]:
@@ -28,7 +28,7 @@ def stacked(lines: Sequence[Line], title: str, label: str) -> Iterator[Line]:
             at < len(lines) and _is_a_row(lines[at], bar, is_title) and not _starts_with(is_label, lines[at])
         ):
             for place, cell in _cells(lines[at], bar):
-                # Columns that are lined up with spaces may be a character out.
+                # Columns that are lined up with spaces may be off by one character.
                 under = sum(start <= place + (not bar) for start, _ in headings[1:])
                 columns[under].append(replace(cell, bulleted=True))
             at += 1

@@ -61,7 +61,7 @@ class Draft:
         self.texts: dict[str, str] = {}
         self.skills: dict[str, int] = {}
         self.items: list[Listed] = []
-        self.named_packs: list[str] = []  # in headings
+        self.named_packs: list[str] = []  # packs that a heading names
         self.words: dict[str, str] = {}
         self.spells: list[Entry] = []
         self.wounds: list[Entry] = []
@@ -75,7 +75,7 @@ class Draft:
     def note(self, line: str) -> None:
         self._noting.append(line)
         self._noted += len(line) + 1
-        # A line above the rest may yet turn out to be the name.
+        # The margin allows for one of these lines turning out to be the name.
         if self._noted > LONGEST_NOTES + 2 * LONGEST_NAME:
             raise too_many_notes()
 

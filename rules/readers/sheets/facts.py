@@ -94,7 +94,7 @@ class Facts:
             return []
         facts: list[Fact] = []
         at = start = 0
-        joined = False  # to the fact before, by no more than a space
+        joined = False  # whether only a space separates this from the fact before
         while at < len(text):
             fact = self._at(text, at, marked and not at)
             if not fact and facts and facts[-1].kind is Kind.SKILL and (more := OTHER_SKILL.match(text, at)):

@@ -9,7 +9,7 @@ from rules.readers.sheets.lines import Line
 BAR = re.compile(r" ?\| ?")
 CELL_GAP = re.compile(r" ?; ?|, ?(?!\d{3}\b)")
 FIRST_COLUMN = re.compile(r"(?:item|name|weapon|gear|skill|stat|attribute)s?", re.I)
-# How a cell under each of these would be said in words.
+# By column heading: how to write its cell as plain text.
 COLUMNS = {
     **dict.fromkeys(("qty", "quantity", "count"), "x{}"),
     **dict.fromkeys(("damage", "dmg"), "damage {}"),

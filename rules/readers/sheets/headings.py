@@ -1,4 +1,4 @@
-"""The headings that say what a list is a list of."""
+"""The headings above a sheet's lists, such as Gear or Spells."""
 
 import re
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ COUNT = re.compile(r"(?:max )?\d+(?: ?(?:/|of) ?\d+)?(?: slots?)?(?: used| max)?
 class Heading:
     topic: Topic
     zone: str = ""
-    rest: str = ""  # of its line
+    rest: str = ""  # what follows the heading on its line
     aside: str = ""  # in brackets, unless that is only a count of slots
     pack: str = ""  # the name of the pack that holds what follows
 

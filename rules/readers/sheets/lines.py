@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 LONGEST_READ = 5000  # a longer line can only be a note
 
 LINE_END = re.compile(r"\r*\n|\r")
-# Each may be an entry, so their number is what reading a sheet costs.
+# Each phrase may be an entry, so limiting their number limits the time that reading takes.
 PHRASE = re.compile(r"[^\s,;:|·•>?._-][^\n\t,;:|·•]*")
 IN_QUOTES = re.compile(rf"(?<![^\s:,])({QUOTED})")
 TAG = re.compile(
@@ -77,13 +77,13 @@ def read_lines(text: str) -> list[Line]:
             continue  # the rule under a table's first row
         gap = not (line.text or line.verbatim is not None or line.bulleted)
     if all(line.after_gap for line in lines[1:]):
-        # Double spacing sets nothing apart.
+        # In double-spaced text, a blank line doesn't start a new part.
         return [replace(line, after_gap=False) for line in lines]
     return lines
 
 
 def entries(text: str) -> list[str]:
-    """The parts of a list. Brackets and quotes hold their commas."""
+    """The parts of a list. Commas inside brackets or quotes don't split it."""
     return [part for found in ENTRY.finditer(text) if (part := found[1].strip())]
 
 

@@ -26,11 +26,11 @@ def things(line: Line) -> list[str]:
 
 
 def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
-    """Splits `Backpack (rope, 3 rations)`. Any other thing holds nothing."""
+    """Splits `Backpack (rope, 3 rations)`. Anything else comes back with no contents."""
     packs, found = system.vocabulary.packs, HOLDING.fullmatch(said)
     if packs and found and system.gear.recognise(found["pack"]).kind == packs.kind:
         contents = entries(found["contents"])
-        # As against `Backpack (leather, patched)`.
+        # `Backpack (leather, patched)` describes the pack, and lists no contents.
         are_things = any(is_in_catalogue(each, system.gear) or take_count(each)[1] for each in contents)
         if are_things and not any(map(is_trait, contents)):
             return found["pack"], contents
@@ -38,7 +38,7 @@ def pack_and_contents(said: str, system: RuleSystem) -> tuple[str, list[str]]:
 
 
 def spells(line: Line) -> list[str]:
-    """In `Light, Sleep - one foe dozes`, the text is the last one's."""
+    """In `Light, Sleep - one foe dozes`, the description belongs to the last spell."""
     head = re.split(r':| [-–—|] |["(]', line.text, maxsplit=1)[0]
     before, comma, last = head.rpartition(", ")
     is_one = line.bulleted or (last[:1].islower() and not head[:1].islower())
@@ -53,7 +53,7 @@ def skills(text: str) -> list[str]:
 
 
 def is_gear(line: Line, rules: GearRules) -> bool:
-    """With no heading to say so, it takes a slot's number, a familiar name, or something like `Axe (d8)`."""
+    """Under no heading, a line is gear if it has a slot number, a known name or traits: `Axe (d8)`."""
     if line.bulleted and line.raw.casefold().startswith("slot"):
         return True
     if not re.search(r"\w", line.text) or is_sentence(line.text) or ":" in without_asides(line.text):

@@ -21,7 +21,7 @@ def name_and_facts(text: str, facts: Facts) -> tuple[str, list[Fact]] | None:
     for end in NAME_END.finditer(text, 1, LONGEST_NAME + 3):
         found = facts.read(text[end.end() :])
         numbers = sum(fact.kind is Kind.NUMBER for fact in found)
-        # After a mere space, "Owes Bram 5 gp" and "Hob the Thief" would both be cut short.
+        # After only a space it takes two numbers, or "Owes Bram 5 gp" and "Hob the Thief" would be split.
         if found and found[0].is_known and (end[0] not in (" ", ". ") or numbers > 1):
             name = text[: end.start()]
             if unclosed := re.search(r" ?\(([^()]+)$", name):

@@ -17,7 +17,7 @@ def packed(draft: Draft) -> tuple[list[Gear], dict[int, str]]:
     for number, listed in enumerate(draft.items, 1):
         listed.gear = replace(listed.gear, id=number)
     gear: list[Gear] = []
-    # The pack goes on first. What has no stated place takes the room that is left.
+    # The pack goes on first. Gear with no stated zone comes last, and takes the room that is left.
     for listed in sorted(draft.items, key=lambda each: _turn(each, packs.zone if packs else None)):
         listed.gear = _placed(draft, gear, listed)
         gear.append(listed.gear)
@@ -50,7 +50,7 @@ def _turn(listed: Listed, pack_zone: str | None) -> int:
 
 
 def _shoulder_a_pack(draft: Draft) -> None:
-    """People list their pack under any heading, or name it in one."""
+    """Makes a pack the carried one, whether it is listed under any heading or is named in a heading."""
     packs, rules = draft.system.vocabulary.packs, draft.system.gear
     if not packs:
         return

@@ -25,7 +25,7 @@ SPELL_STATES = {
 class PlainSpell:
     name: str
     text: str
-    state: str = ""  # as the text claims it, which proves nothing
+    state: str = ""  # what the text claims, which isn't trusted
 
 
 @dataclass(frozen=True)

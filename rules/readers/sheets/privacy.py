@@ -12,7 +12,7 @@ MARK = (
     r"|(?:game|dungeon) ?master|(?:do not|don['’]?t) (?:share|tell|show|read)"
     r"|not (?:public|shared|for (?:the )?(?:party|players|others)))"
 )
-# Words that make a heading of a mark. Any other makes a name of it, as in "Secret Door".
+# Words that may go with a MARK in a heading: "Secret notes". With any other it is a name: "Secret Door".
 FILLER = (
     r"(?:notes?|info(?:rmation)?|stuff|section|back(?:story|ground)|history|goals?|agenda|identity|plans?"
     r"|my|the|for|to|from|and|only|eyes|keep|top|dark|personal|character|party|players?|others|me)\b"
@@ -25,7 +25,7 @@ LINE_START = r'^[^\w"]{0,40}'
 AS_A_HEADING = re.compile(rf"{LINE_START}{PHRASE}(?: \d\d?)?(?:{LABEL_END}|\W*$)", re.I)
 IN_A_LABEL = re.compile(rf"^[^:.|]{{0,60}}?\b{MARK}\b[^:.|]{{0,60}}:", re.I)
 IN_A_TITLE = re.compile(rf"^[^:]{{0,40}}?\b{MARK}\b[^:]{{0,40}}$", re.I)
-# A dagger that is "(hidden)" is only up a sleeve.
+# "Dagger (hidden)" means a concealed dagger, not a private note.
 IN_BRACKETS = re.compile(rf"[(\[](?!hidden\)){PHRASE}[)\]]:?", re.I)
 FURTHER_ON = re.compile(
     rf"(?:[.!?;,:|\t(\[]|\s[-–—\s])\s{{0,8}}{PHRASE}[\s)]{{0,8}}[:：|]|[|\t]\s{{0,8}}{PHRASE}$", re.I
@@ -37,7 +37,7 @@ MARKUP = re.compile(rf"^(?:{BULLET.pattern})|{TAG.pattern}|{INVISIBLE.pattern}|[
 
 @dataclass(frozen=True)
 class Secret:
-    start: int  # in its line
+    start: int  # its position in the line
     is_heading: bool  # it has nothing after its label, so what is private comes below
 
 
@@ -67,6 +67,6 @@ def _ends_the_line(found: re.Match[str]) -> bool:
 
 
 def _bare(raw: str) -> str:
-    """With markup and exact names blanked out, and everything else in its place."""
+    """The line with its markup and quoted names blanked out. Every position stays the same."""
     text = IN_QUOTES.sub(lambda name: '"' * len(name[0]), raw)
     return MARKUP.sub(lambda markup: " " * len(markup[0]), text)

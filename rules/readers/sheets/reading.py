@@ -53,7 +53,7 @@ def read_sheet(text: str, system: RuleSystem) -> PlainSheet:
 
 
 def tidied(plain: PlainSheet, system: RuleSystem) -> PlainSheet:
-    """The same character as reading gives it: complete, its gear in written order and numbered from 1."""
+    """The character as it would be read back: complete, with gear in written order and numbered from 1."""
     sheet, vocabulary = plain.sheet, system.vocabulary
     gear = in_order(sheet.gear, system)
     ids = {item.id: number for number, item in enumerate(gear, 1) if item.id is not None}
@@ -76,7 +76,7 @@ def tidied(plain: PlainSheet, system: RuleSystem) -> PlainSheet:
 
 
 def _numbers(draft: Draft) -> dict[str, int]:
-    """A score and its maximum stand in for each other. Anything else that is missing takes its default."""
+    """A missing score is copied from its maximum, and the other way round. Others take their defaults."""
     numbers, values = draft.system.vocabulary.numbers, dict(draft.numbers)
     for key, number in numbers.items():
         if key not in values and number.maximum in values:

@@ -36,7 +36,7 @@ class PrivatePart:
 
     opening: Line
     is_heading: bool
-    noted: int  # how many lines of private notes there were once it had opened
+    noted: int  # the number of lines of private notes just after its opening line
 
 
 def scan(text: str, system: RuleSystem) -> Draft:
@@ -111,12 +111,12 @@ class _Scanner:
         self.private = PrivatePart(line, secret.is_heading, len(self.draft.private_notes))
 
     def _is_still_private(self, line: Line, part: PrivatePart) -> bool:
-        """Only what is plainly the sheet again ends a private part."""
+        """A private part goes on until a line clearly belongs to the public sheet."""
         if line.verbatim is not None or line.indent > part.opening.indent:
             return True
         has_text = not part.is_heading or len(self.draft.private_notes) > part.noted
         if line.bulleted:
-            # An aside on one entry of a list ends at the next entry.
+            # A secret about one entry of a list ends at the next entry.
             is_beside = part.opening.bulleted and not part.is_heading
             is_under = self.section.last and line.indent <= self.section.indent < part.opening.indent
             return not (is_beside or (is_under and has_text))
@@ -170,14 +170,14 @@ class _Scanner:
         return [line] if len(parts) == 1 else [replace(line, raw=part, text=part) for part in parts]
 
     def _facts_then_gear(self, line: Line) -> list[str]:
-        """Or into gear with no heading: `Hob (STR 11, HP 3) - axe (d8), rope`."""
+        """A line may run on from facts into gear: `Hob (STR 11, HP 3) - axe (d8), rope`."""
         for end in islice(AFTER_A_NUMBER.finditer(line.text, 0, 200), 12):
             facts, rest = line.text[: end.start()], line.text[end.end() :]
             _, found = naming.name_and_facts(facts, self.facts) or ("", self.facts.read(facts))
             if (
                 facts.count("(") == facts.count(")")
                 and found
-                and found[-1].kind is not Kind.SKILL  # after one, "Cooking d8" is another
+                and found[-1].kind is not Kind.SKILL  # after a skill, "Cooking d8" is a skill too
                 and not self.facts.read(rest)
                 and lists.is_gear(Line(rest, rest), self.system.gear)
             ):
@@ -214,18 +214,18 @@ class _Scanner:
         return not (is_title or section.bullets_only or (section.started and line.after_gap))
 
     def _interrupts(self, line: Line, heading: Heading | None, facts: list[Fact]) -> bool:
-        """Whether a line in a list is more than an entry."""
+        """Whether this line is a heading or a fact, and not the list's next entry."""
         topic = self.section.topic
         whole = bool(facts) and all(fact.kind is not Kind.UNKNOWN for fact in facts)
         if topic is Topic.OTHER and whole and "hp" not in self.draft.numbers:
-            return True  # later on, they could be a hireling's numbers
+            return True  # once HP is known, such numbers could be a hireling's
         if topic in FREE_TEXT:
             apart = self.section.started and (line.after_gap or line.marked)
             return not line.bulleted and (bool(heading and (apart or not heading.rest)) or (apart and whole))
         if line.bulleted and topic in PROSE_LISTS:
             return False
         if facts and facts[0].is_known and (whole or not line.text[0].isdigit()):
-            # "Medicine (d6)" and "Thief" mean something else in a list.
+            # In a list, "Medicine (d6)" may be an item and not a skill, and "Thief" isn't the class.
             labelled = facts[0].kind is not Kind.TEXT or facts[0].said.casefold() != facts[0].text.casefold()
             if facts[0].kind is Kind.SKILL:
                 return topic is not Topic.GEAR and whole

@@ -1,4 +1,4 @@
-"""The tidy form. Each line is spelled in the plainest way that the reader gives back unchanged."""
+"""The tidy form. Each line is written in the simplest way that reads back unchanged."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -72,7 +72,7 @@ class _Writer:
         lines = []
         for item in gear:
             if item.zone == zone and item.inside in (None, *carried):
-                # With no pack on their back, the reader would put this one there.
+                # If no pack is carried, the reader would take this for the carried one unless it is quoted.
                 stray = bool(packs and item.kind == packs.kind and not carried and zone != NOT_CARRIED)
                 lines += self._item(plain, item, "", exact=stray)
                 for inner in [] if item.id in carried else contents(gear, item):

@@ -1,4 +1,4 @@
-"""From pasted text to records of cells, whatever saved it."""
+"""Splits pasted text into records of cells, whichever program it came from."""
 
 import re
 import unicodedata
@@ -51,7 +51,7 @@ def read_records(text: str) -> list[Record]:
 
 
 def _is_rule(line: str) -> bool:
-    """Lines that only draw the table, and Excel's note of its separator."""
+    """Whether the line is only a border, or Excel's note of its separator."""
     return bool(_RULE.fullmatch(line.replace('"', "").strip(" \t,;"))) and bool(line.strip(' \t,;|"'))
 
 
@@ -77,12 +77,12 @@ def _lines(text: str) -> list[str]:
 
 
 def _separator(lines: list[str]) -> str:
-    """What sets the numbers apart in most rows, or "" in plain text."""
+    """The separator that follows the numbers in most rows, or "" in plain text."""
     filled = [line for line in lines if line.strip()]
     if sum(line.lstrip().startswith("|") for line in filled) >= 2:
         return "|"
     plain = sum(split_span(" ".join(line.split()))[0] is not None for line in filled)
-    # A colon marks a row as plain text, whatever its result holds.
+    # A row like "1: Fog, thick" is plain text, even if its result holds a separator.
     unmarked = [line for line in filled if not _MARKED.match(line)]
     counts = {each: sum(_has_numbers(line, each) for line in unmarked) for each in _SEPARATORS}
     best = max(counts, key=counts.__getitem__)

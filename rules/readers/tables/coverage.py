@@ -1,4 +1,4 @@
-"""Every roll has exactly one row. Where no die is named, the rows say which it is."""
+"""Checks that every roll has exactly one row. If no die is named, it is inferred from the rows."""
 
 from itertools import pairwise
 from math import inf
@@ -71,7 +71,7 @@ def check_joins(entries: list[Entry], dice: notation.Expression | None) -> None:
 
 
 def check_ends(entries: list[Entry], dice: notation.Expression) -> None:
-    """Rows may run past the dice, where a modifier can reach them, but may not stop short."""
+    """The rows must cover the dice's whole range. They may go beyond it, for rolls with a modifier."""
     lowest, highest = reach(dice.term)
     _check_gap(lowest, min(_low(entries[0]) - 1, highest), dice)
     _check_gap(max(_high(entries[-1]) + 1, lowest), highest, dice)

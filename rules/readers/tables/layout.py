@@ -9,7 +9,7 @@ from rules.readers.tables.lines import Line, date_refusal
 from rules.readers.tables.spans import Span, starts_with_date
 from rules.refusal import Refusal
 
-# A line shorter than this didn't run out of room.
+# A line shorter than this wasn't wrapped by the page's edge.
 _SHORTEST_WRAPPED = 30
 _USUAL_LENGTHS = (4, 6, 8, 10, 12, 20, 30, 100)
 _BROKEN_SPAN = re.compile(r"[0-9]+(?:[^\sd0-9.,:x×]{1,3}|, ?| or )[0-9]{1,2}(?:,? |$)", re.IGNORECASE)
@@ -17,7 +17,7 @@ _BROKEN_SPAN = re.compile(r"[0-9]+(?:[^\sd0-9.,:x×]{1,3}|, ?| or )[0-9]{1,2}(?:
 
 @dataclass
 class Entry:
-    """A row in the making."""
+    """A row whose lines are still being gathered."""
 
     line: int
     span: Span
@@ -46,7 +46,7 @@ def lay_out(lines: list[Line]) -> Layout:
 
 
 def _in_numbers(line: Line, lines: list[Line]) -> bool:
-    """An indented "1/2 of them" is the rest of a result."""
+    """Whether the line could start a row. An indented line, or "1/2 of them", continues a result."""
     return line.record.indent <= lines[0].record.indent and not re.match(r"[0-9]/[0-9] [a-z]", line.text)
 
 
@@ -70,7 +70,7 @@ def _numbered(lines: list[Line]) -> Layout:
     if _is_title([span for _, span in starts]):
         del starts[0]
     above = lines[: starts[0][0]]
-    # A header comes round again after a page break.
+    # A header may be repeated after a page break.
     repeated = above[-1].whole if above and (above[-1].is_header or leading_dice(above[-1])) else None
     body = [line for line in lines[len(above) :] if line.whole != repeated]
     upcoming = [span for _, span in starts[1:]]
@@ -105,7 +105,7 @@ def _numbered(lines: list[Line]) -> Layout:
 
 
 def _is_title(spans: list[Span]) -> bool:
-    """Whether the first numbered line is like "20 Rumours": the rows start again, and don't need it."""
+    """Whether the first numbered line is a title like "20 Rumours", after which the numbers restart."""
     first, *others = spans
     if len(others) < 2 or not first.is_bare_number or (number := first.low or 0) <= 2:
         return False
@@ -117,7 +117,7 @@ def _is_title(spans: list[Span]) -> bool:
 
 
 def _is_wrapped(line: Line, before: Line, last: Entry, following: Span | None) -> bool:
-    """Whether this is "20 gold pieces" in the middle of a sentence, between two rows that meet."""
+    """Whether this is "20 gold pieces" in the middle of a sentence, between two consecutive rows."""
     if not line.span or not line.span.is_bare_number or len(line.record.cells) > 1:
         return False
     if following is None:

@@ -28,7 +28,7 @@ def read_table(text: str) -> Table:
     coverage.check_ends(entries, dice)
     rows = tuple(Row(entry.span.low, entry.span.high, entry.text) for entry in entries)
     table = Table(heading.title, str(dice), rows, heading.note)
-    _check_length(write_table(table))  # or it could be made, but never edited
+    _check_length(write_table(table))  # or the table could be created, but never saved again
     return table
 
 

@@ -19,7 +19,7 @@ FAILURE = Verdict("Failure", Tone.BAD)
 
 
 def die_for(sheet: Sheet, skill: str) -> int:
-    """Whoever lacks a skill has it at the bottom of the chain."""
+    """A skill that isn't on the sheet rolls the chain's smallest die."""
     return sheet.skills.get(sheet.spelling_of(skill), CHAIN[0])
 
 

@@ -52,7 +52,7 @@ class Derived:
 
     @property
     def danger_skills(self) -> list[tuple[str, int]]:
-        """Those that decide initiative and running away."""
+        """The skills that decide initiative and running away."""
         return [(name, die_for(self.sheet, name)) for name in (ALERTNESS, PHYSIQUE, STEALTH)]
 
     @cached_property

@@ -74,5 +74,5 @@ class RunningAway:
         return Verdict("The party escapes", Tone.GOOD)
 
     def _steps(self, sheet: Sheet) -> int:
-        """Added up before they are applied, so d6 in plate with a faster party is d6."""
+        """Steps up and down cancel before they are applied: a d6 in plate, in a faster party, stays a d6."""
         return self.pace - (catalogue.PLATE in combat.suits_worn(sheet))

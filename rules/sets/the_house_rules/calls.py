@@ -26,7 +26,7 @@ class TestCall(SeparateRolls):
 
     def offer(self, sheet: Sheet) -> Offer:
         options = tuple(check.option for check in self._checks(sheet))
-        # Only its player can say that a skill applies.
+        # Only the player can say which skill applies, so one who is away rolls unskilled.
         return Offer(options, fallback="unskilled" if self.asked == ANY_SKILL else "")
 
     def roll(self, sheet: Sheet, option: str, roller: Roller) -> Roll:

@@ -74,7 +74,7 @@ def skill_test(sheet: Sheet, skill: str, edge: Edge) -> Test:
 
 
 def save(sheet: Sheet, attribute: str, edge: Edge, options: Options) -> Check:
-    """From the score as it stands."""
+    """A save uses the current score, not its maximum."""
     score, key, title = sheet.stats[attribute], f"save:{attribute}", f"{attribute.upper()} save"
     if options.roll_under_saves:
         return RollUnder(key, title, 20, score + edge.modifier)

@@ -11,7 +11,7 @@ from rules.sets.the_house_rules import catalogue
 SECOND_ACTION, PARRY, KNACK, BACKSTAB = "Second action", "Parry", "Thief’s chance", "Backstab"
 ATTUNEMENT, BLOOD_MAGIC, EMPOWER = "Attunement", "Blood magic", "Empower"
 
-# The abilities that the software works. Any other is shown on the sheet as the GM wrote it.
+# The abilities that Frankensheet applies by itself. Any other is shown on the sheet as the GM wrote it.
 ABILITIES = {
     SECOND_ACTION: "Roll a d8 with your plan, and act again on that number.",
     PARRY: "As your reaction, take d6 off a hit.",
@@ -25,7 +25,7 @@ MOST_CLASSES = 30
 MOST_IN_A_LIST = 20
 LISTS = {"gear": "gear", "skill": "skills", "abilit": "abilities", "spell": "spells"}
 HEADING = re.compile(r"(gear|skill|abilit|spell)\w*\s*:(.*)", re.I)
-ENTRY = re.compile(r"(?:\([^()]*\)|[^;,])+")  # brackets hold their commas
+ENTRY = re.compile(r"(?:\([^()]*\)|[^;,])+")  # a comma inside brackets doesn't end an entry
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class ClassList:
 
 
 def _entries(key: str, text: str) -> tuple[str, ...]:
-    """Commas part entries too, except among abilities, which may be sentences."""
+    """Commas also separate entries, except among abilities, which may be sentences."""
     parts = text.split(";") if key == "abilities" else ENTRY.findall(text)
     entries = [part.strip() for part in parts if part.strip()]
     return tuple(name for entry in entries for name in (_abilities(entry) if key == "abilities" else [entry]))

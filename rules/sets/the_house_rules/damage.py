@@ -39,15 +39,18 @@ def attack(sheet: Sheet, damage: str, edge: Edge, options: Options, roller: Roll
     backstab = edge.unsuspecting and BACKSTAB in checks.abilities(sheet, options)
     dice = "d12" if backstab else damage
     roll = notation.roll(notation.read(dice), roller)
-    caption = f"{dice} damage" + ", to the unaware" * backstab
+    caption = f"{dice} damage, to the unaware" if backstab else f"{dice} damage"
     dealt = Roll((*roll.working, *plus(edge.modifier)), roll.total + edge.modifier, caption)
     return Blow((dealt,), max(dealt.total, 0))
 
 
 def defences(sheet: Sheet, options: Options) -> dict[str, str]:
-    can_parry = PARRY in checks.abilities(sheet, options) and can_act(sheet, options)
-    offered = {PARRIED: "Parried" * can_parry, DIRECT: "Past armour" * bool(load.armour(sheet))}
-    return {key: label for key, label in offered.items() if label}
+    offered = {}
+    if PARRY in checks.abilities(sheet, options) and can_act(sheet, options):
+        offered[PARRIED] = "Parried"
+    if load.armour(sheet):
+        offered[DIRECT] = "Past armour"
+    return offered
 
 
 def take(sheet: Sheet, amount: int, defence: str, options: Options, roller: Roller) -> Harm:

@@ -10,7 +10,7 @@ MINUTES_TO_LIVE = 60
 
 
 def fall(sheet: Sheet) -> Sheet:
-    """A second fall undoes the tending, but never winds back a running hour."""
+    """Someone who was tended needs tending again. If they were already untended, their hour keeps running."""
     return sheet if sheet.stats["down"] == UNTENDED else sheet.with_stats(down=UNTENDED, minutes_down=0)
 
 

@@ -28,11 +28,12 @@ def load(sheet: Sheet, options: Options) -> Load:
     items = carried(sheet)
     slots = slots_used(items)
     bulky = sum(item.quantity for item in items if item.bulky or item.armour >= HEAVY)
-    reasons = [
-        f"{slots} slots of {options.slots}" * (slots > options.slots),
-        f"{bulky} bulky items of {options.bulky_items}" * (bulky > options.bulky_items),
-    ]
-    return Load(Pile(CARRIED, "Carried", items, options.slots), bulky, " and ".join(filter(None, reasons)))
+    reasons = []
+    if slots > options.slots:
+        reasons.append(f"{slots} slots of {options.slots}")
+    if bulky > options.bulky_items:
+        reasons.append(f"{bulky} bulky items of {options.bulky_items}")
+    return Load(Pile(CARRIED, "Carried", items, options.slots), bulky, " and ".join(reasons))
 
 
 def effective_hp(sheet: Sheet, options: Options) -> int:
@@ -41,7 +42,7 @@ def effective_hp(sheet: Sheet, options: Options) -> int:
 
 
 def armour(sheet: Sheet) -> int:
-    """At most 3 from gear. A creature's is all in its stat, which on a character is the GM's adjustment."""
+    """At most 3 from gear, plus the armour stat: a creature's whole armour, or a character's adjustment."""
     worn = min(sum(item.armour for item in carried(sheet) if item.quantity), MOST_ARMOUR)
     return max(worn + sheet.stats["armour"], 0)
 

@@ -11,7 +11,7 @@ from rules.sheet import Sheet
 
 
 def weapon_die(damage: str) -> int:
-    """The largest die in it, as the next size on the track."""
+    """The largest die in the damage, rounded up to one of SIZES, or down to the largest of them."""
     largest = max(map(int, re.findall(r"d(\d+)", damage)), default=6)
     return next((sides for sides in SIZES if sides >= largest), SIZES[-1])
 
