@@ -62,7 +62,6 @@ INSTALLED_APPS = [
     "axes",
     "crispy_forms",
     "django_htmx",
-    "template_partials",
 ]
 
 MIDDLEWARE = [
@@ -86,21 +85,12 @@ TEST_RUNNER = "tests.runner.PytestRunner"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "frankensheet.web.templating.Templates",
         "DIRS": [BASE_DIR / "templates"],
-        "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
-            "builtins": [
-                "django.templatetags.cache",
-                "template_partials.templatetags.partials",
-                "campaign.templatetags.table",
-                "campaign.templatetags.fields",
-            ],
-        },
+        "OPTIONS": {"environment": "frankensheet.web.templating.Environment", "autoescape": True},
     }
 ]
-if DEBUG:  # so that an edit to a template shows at once
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
+FORM_RENDERER = "django.forms.renderers.Jinja2"
 CRISPY_TEMPLATE_PACK = "binder"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["binder"]
 
@@ -156,7 +146,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_USERNAME_CALLABLE = "campaign.accounts.users.attempted_username"
-AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_LOCKOUT_TEMPLATE = "campaign/accounts/locked_out.html"
 
 LOGGING = {
     "version": 1,

@@ -17,7 +17,7 @@ from campaign.web.replies import go_to
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
-sign_in = LoginView.as_view(template_name="accounts/sign_in.html", authentication_form=SignInForm)
+sign_in = LoginView.as_view(template_name="campaign/accounts/sign_in.html", authentication_form=SignInForm)
 
 
 @form_page
@@ -32,7 +32,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         if not form.errors:
             users.sign_in(request, user)
             return redirect("new-campaign")
-    return render(request, "accounts/sign_up.html", {"form": form})
+    return render(request, "campaign/accounts/sign_up.html", {"form": form})
 
 
 def _let_in(request: HttpRequest, user: User) -> HttpResponse:
@@ -49,7 +49,7 @@ def _let_in(request: HttpRequest, user: User) -> HttpResponse:
 def ask_to_be_let_in(request: HttpRequest) -> HttpResponse:
     allowed = sign_ups.allowed(request)
     context = {"may_sign_up": allowed, "pass": sign_ups.query() if sign_ups.has_pass(request) else ""}
-    return render(request, "accounts/let_in.html", context, status=200 if allowed else 403)
+    return render(request, "campaign/accounts/let_in.html", context, status=200 if allowed else 403)
 
 
 @require_POST
@@ -82,7 +82,7 @@ def account(request: HttpRequest) -> HttpResponse:
                 users.sign_out_elsewhere(request, copy)
             return redirect("new-campaign" if "to-run" in request.GET else f"{reverse('account')}?saved")
     context = {"form": credentials, "naming": naming, "password": password}
-    return render(request, "accounts/account.html", context)
+    return render(request, "campaign/accounts/account.html", context)
 
 
 @require_POST
@@ -97,7 +97,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 @login_required
 def device_link(request: HttpRequest) -> HttpResponse:
     link = addresses.share(request, users.make_link(users.signed_in(request)))
-    return render(request, "accounts/account.html#device-link", {"link": link})
+    return render(request, "campaign/accounts/device_link.html", {"link": link})
 
 
 @form_page
@@ -108,7 +108,9 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
         users.wait_for_link(token)
         link = users.find_link(token)
         if link is None or request.method != "POST":
-            return render(request, "accounts/follow_link.html", {"link": link}, status=200 if link else 404)
+            return render(
+                request, "campaign/accounts/follow_link.html", {"link": link}, status=200 if link else 404
+            )
         if link.single_use:
             link.delete()
         users.sign_in(request, link.user)

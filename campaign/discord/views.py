@@ -18,7 +18,7 @@ def panel_context(viewer: Viewer) -> dict[str, Any]:
 
 @gm_page
 def panel(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "campaign/discord.html#panel", panel_context(viewer))
+    return render(request, "campaign/discord/discord.html#panel", panel_context(viewer))
 
 
 @gm_action

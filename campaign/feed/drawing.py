@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from campaign.feed import posting
+from campaign.access import Viewer
+from campaign.feed import posting, reading
 from campaign.models import Entry, Member
-
-# Most entries hold no more than this, and skip the rest of the template.
-PLAIN_ROLL = {"speaker", "text", "by", "rolls"}
 
 
 @dataclass(frozen=True)
@@ -23,14 +20,20 @@ class _Telling:
     entry: Entry = field(compare=False)
 
 
-class _Told(dict[str, Any]):
-    """A missing detail is blank. Left to the template, each would cost three caught exceptions."""
+@dataclass(frozen=True)
+class FeedPage:
+    html: SafeString
+    newest: str
+    more_before: str  # the uid to ask for older entries with, if there may be any
 
-    def __missing__(self, key: str) -> "_Told":
-        return _Told()
 
-    def __str__(self) -> str:
-        return ""
+def feed_page(viewer: Viewer, before: int | None = None) -> FeedPage:
+    entries = reading.before(viewer.member, before)
+    return FeedPage(
+        render_entries(entries, viewer.member),
+        newest=entries[-1].uid if entries else "",
+        more_before=entries[0].uid if len(entries) == reading.PAGE_SIZE else "",
+    )
 
 
 def render_entries(entries: Iterable[Entry], member: Member) -> SafeString:
@@ -55,10 +58,9 @@ def _render(telling: _Telling) -> str:
         "private": entry.private,
         "replaces": entry.replaces,
         "campaign_id": entry.campaign_id,
-        "told": _Told(told),
-        "says_more": not told.keys() <= PLAIN_ROLL,
+        "told": told,
         "can_reveal": telling.to_gm and posting.can_be_revealed(told),
         # For a GM who is hiding secrets.
         "told_to_players": entry.data if telling.to_gm and entry.gm_data and not entry.private else None,
     }
-    return render_to_string("feed/entry.html", context)
+    return render_to_string("campaign/feed/entry.html", context)

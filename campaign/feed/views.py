@@ -3,10 +3,9 @@ from django.shortcuts import get_object_or_404, render
 
 from campaign.access import Viewer
 from campaign.feed import chat, posting, reading
-from campaign.feed.drawing import render_entries
+from campaign.feed.drawing import feed_page, render_entries
 from campaign.feed.forms import CatchUpForm, SayForm
 from campaign.live import presence
-from campaign.templatetags.feed import feed_page
 from campaign.web.decorators import action, gm_action, page
 from campaign.web.forms import cleaned
 from rules import dice
@@ -44,9 +43,9 @@ def catch_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def older(request: HttpRequest, viewer: Viewer, uid: str) -> HttpResponse:
     entry = get_object_or_404(reading.visible(viewer.member), uid=uid)
     context = {"viewer": viewer, "page": feed_page(viewer, entry.sequence)}
-    return render(request, "feed/feed.html#older", context)
+    return render(request, "campaign/feed/older.html", context)
 
 
 @page
 def audiences(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "feed/feed.html#audiences", {"viewer": viewer})
+    return render(request, "campaign/feed/feed.html#audiences", {"viewer": viewer})

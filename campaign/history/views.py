@@ -27,7 +27,7 @@ def earlier(request: HttpRequest, viewer: Viewer, text_kind: str, owner: str) ->
         gone = " … ".join(line for line in text.splitlines() if line not in still_there)
         rows.append((version, text, gone[:201]))
     context = {"viewer": viewer, "restorable": restorable, "rows": rows, "paged": paged}
-    return render(request, "journal/versions.html", context)
+    return render(request, "campaign/history/versions.html", context)
 
 
 def _read(request: HttpRequest, viewer: Viewer, version_uid: str) -> Any:

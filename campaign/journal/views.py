@@ -37,7 +37,7 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "kinds": Page.Kind.choices,
         "on_a_shelf": ON_A_SHELF,
     }
-    return render_page(request, viewer, "journal/journal.html", context)
+    return render_page(request, viewer, "campaign/journal/journal.html", context)
 
 
 @action
@@ -61,7 +61,7 @@ def read(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
             link.page.uid: link for link in page_links.backlinks(member, found)[:ON_A_PAGE]
         }.values(),
     }
-    return render_page(request, viewer, "journal/page.html", context)
+    return render_page(request, viewer, "campaign/journal/page.html", context)
 
 
 def _check_edit(request: HttpRequest, viewer: Viewer, page_uid: str) -> Edit:

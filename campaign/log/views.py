@@ -62,7 +62,7 @@ def log(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = FilterForm(request.GET)
     found = look_back(viewer.member, form.search(viewer.campaign), cleaned(form)["from"])
     context = {"found": found, "categories": tuple(Category)}
-    return render_page(request, viewer, "sessions/log.html", context)
+    return render_page(request, viewer, "campaign/log/log.html", context)
 
 
 @page
@@ -70,4 +70,4 @@ def luck(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     everyone, whose = spreads(viewer.member), cleaned(LuckForm(request.GET))["of"]
     chosen = [each for each in everyone if each[0] == whose] or everyone
     context = {"viewer": viewer, "luck": everyone, "chosen": chosen[0] if chosen else None}
-    return render(request, "sessions/luck.html", context)
+    return render(request, "campaign/log/luck.html", context)

@@ -22,7 +22,7 @@ def members(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "members": viewer.campaign.seated().select_related("user"),
         "vacant": seats.vacant(viewer.campaign),
     }
-    return render_page(request, viewer, "campaign/members.html", context)
+    return render_page(request, viewer, "campaign/members/members.html", context)
 
 
 @gm_action

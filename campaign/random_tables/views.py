@@ -20,12 +20,16 @@ from rules.refusal import Refusal
 @gm_page
 def listing(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {"tables": library.listed(viewer.campaign), "deleted": library.deleted(viewer.campaign)}
-    return render_page(request, viewer, "tables/tables.html", context)
+    return render_page(request, viewer, "campaign/random_tables/tables.html", context)
 
 
 @gm_page
 def pick(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "tables/pick.html", {"viewer": viewer, "tables": library.listed(viewer.campaign)})
+    return render(
+        request,
+        "campaign/random_tables/pick.html",
+        {"viewer": viewer, "tables": library.listed(viewer.campaign)},
+    )
 
 
 @gm_page
@@ -38,7 +42,7 @@ def editor(request: HttpRequest, viewer: Viewer, key: str = "") -> HttpResponse:
             "text": write_table(replace(table, title="")),
             "base": library.fingerprint(table),
         }
-    return render(request, "tables/editor.html", context)
+    return render(request, "campaign/random_tables/editor.html", context)
 
 
 @gm_query
@@ -50,7 +54,7 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             context["table"] = form.table()
     except Refusal as refusal:
         context["problem"] = str(refusal)
-    return render(request, "tables/editor.html#preview", context)
+    return render(request, "campaign/random_tables/preview.html", context)
 
 
 def _read(request: HttpRequest, viewer: Viewer) -> Table:

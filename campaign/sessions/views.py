@@ -16,12 +16,12 @@ from campaign.web.forms import cleaned
 def sessions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     listed = viewer.campaign.sessions.defer("prose").order_by("-number")
     context = {"sessions": Paginator(listed, 50).get_page(request.GET.get("page"))}
-    return render_page(request, viewer, "sessions/sessions.html", context)
+    return render_page(request, viewer, "campaign/sessions/sessions.html", context)
 
 
 @page
 def now(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "feed/feed.html#session", {"viewer": viewer})
+    return render(request, "campaign/feed/feed.html#session", {"viewer": viewer})
 
 
 @gm_action

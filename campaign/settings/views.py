@@ -24,8 +24,8 @@ from campaign.web.replies import go_to
 
 @gm_page
 def settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"can_edit": True, **panel_context(viewer)}
-    return render_page(request, viewer, "campaign/settings.html", context)
+    context = {**panel_context(viewer)}
+    return render_page(request, viewer, "campaign/settings/settings.html", context)
 
 
 @page
@@ -74,4 +74,4 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         limits.spend(request, limits.CAMPAIGNS)
         campaign = Campaign(**form.cleaned_data)
         return once(request, lambda: redirect("members", seats.found(user, campaign).campaign_id))
-    return render(request, "campaign/new.html", {"form": form})
+    return render(request, "campaign/settings/new.html", {"form": form})

@@ -33,7 +33,6 @@ def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
     context = {
         "viewer": viewer,
         "item": item,
-        "can_edit": True,
         "traits": rules.traits,
         "menus": {
             name: (menu[getattr(item, name)], list(menu.values()))
@@ -48,10 +47,12 @@ def details(request: HttpRequest, viewer: Viewer, item_id: int) -> HttpResponse:
             if each != item.character and (item.character or access.controls(viewer.member, each))
         ],
     }
-    for part in ("fields", "give", "split"):
-        if part in request.GET:
-            return render(request, f"characters/item.html#{part}", context)
-    return render(request, "characters/item.html", context)
+    if "fields" in request.GET:
+        return render(request, "characters/gear/item.html#fields", context)
+    for step in ("give", "split"):
+        if step in request.GET:
+            return render(request, f"characters/gear/{step}.html", context)
+    return render(request, "characters/gear/item.html", context)
 
 
 @action

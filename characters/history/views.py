@@ -25,7 +25,7 @@ def history(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResp
         "changes": list(changes[:ON_A_PAGE]),
         "full": ON_A_PAGE,
     }
-    return render(request, "characters/history.html" + ("" if before is None else "#lines"), context)
+    return render(request, "characters/history/history.html" + ("" if before is None else "#lines"), context)
 
 
 @action

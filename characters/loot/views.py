@@ -6,24 +6,23 @@ from campaign.history.recorder import undoable
 from campaign.web.decorators import action, gm_action, gm_page, page
 from campaign.web.forms import cleaned
 from campaign.web.replies import done
-from characters import access
+from characters import access, panels
 from characters.loot import giving
 from characters.loot.forms import AwardForm, FindForm, GiveForm, GoldForm, SplitForm
 from characters.models import Character
 from characters.sheet.forms import CalledForm
-from characters.templatetags import sheets
 from rules import dice
 from rules.refusal import Refusal
 
 
 @page
 def stash(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "loot/stash.html", sheets.stash(viewer))
+    return render(request, "characters/loot/stash.html", panels.stash(viewer))
 
 
 @gm_page
 def rewards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    template = "loot/xp.html" if "xp" in request.GET else "loot/find.html"
+    template = "characters/loot/xp.html" if "xp" in request.GET else "characters/loot/find.html"
     return render(request, template, {"viewer": viewer, "party": access.party(viewer)})
 
 

@@ -27,7 +27,7 @@ def as_text(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResp
     text = write_sheet(plain_text.as_plain(character), character.system)
     if "download" not in request.GET:
         return render(
-            request, "characters/as_text.html", {"viewer": viewer, "character": character, "text": text}
+            request, "characters/paper/as_text.html", {"viewer": viewer, "character": character, "text": text}
         )
     response = plain(text)
     name = slugify(character.name, allow_unicode=True) or "sheet"
@@ -37,7 +37,7 @@ def as_text(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResp
 
 @page
 def paste(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "characters/paste.html", {"viewer": viewer})
+    return render(request, "characters/paper/paste.html", {"viewer": viewer})
 
 
 @query
@@ -56,7 +56,7 @@ def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             }
     except Refusal as refusal:
         context["problem"] = str(refusal)
-    return render(request, "characters/paste.html#preview", context)
+    return render(request, "characters/paper/preview.html", context)
 
 
 def _read(request: HttpRequest, viewer: Viewer) -> PlainSheet:
@@ -85,10 +85,12 @@ def print_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def print_cards(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     spells = access.readable(viewer, character_id).cards
-    return render(request, "print/cards.html", {"viewer": viewer, "spells": spells})
+    return render(request, "characters/paper/cards.html", {"viewer": viewer, "spells": spells})
 
 
 def _printed(request: HttpRequest, viewer: Viewer, character: Character, **context: Any) -> HttpResponse:
     system = character.system
     context |= {"viewer": viewer, "character": character, "system": system, "can_edit": False}
-    return render(request, "print/sheet.html", context | {"derived": system.derive(character.sheet, Edge())})
+    return render(
+        request, "characters/paper/sheet.html", context | {"derived": system.derive(character.sheet, Edge())}
+    )

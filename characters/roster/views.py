@@ -22,7 +22,10 @@ from rules.refusal import Refusal
 def build(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = BuildForm(viewer.campaign.system.creation_steps(), None)
     return render_page(
-        request, viewer, "characters/build.html", {"form": form, "rolled": creation.drafted(viewer.member)}
+        request,
+        viewer,
+        "characters/roster/build.html",
+        {"form": form, "rolled": creation.drafted(viewer.member)},
     )
 
 
@@ -42,7 +45,7 @@ def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def manage(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     return render(
         request,
-        "characters/manage.html",
+        "characters/roster/manage.html",
         {"viewer": viewer, "character": access.editable(viewer, character_id)},
     )
 

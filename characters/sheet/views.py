@@ -42,7 +42,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
         "party": party,
         "siblings": [each for each in party if each.player_id == character.player_id],
     }
-    return render_page(request, viewer, "characters/sheet.html", context)
+    return render_page(request, viewer, "characters/sheet/sheet.html", context)
 
 
 def _card(spell: Spell, sheet: Sheet, system: RuleSystem) -> tuple[Spell, Option | None, Sequence[Way]]:

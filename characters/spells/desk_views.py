@@ -14,15 +14,15 @@ from characters.spells.forms import SealForm, SettleForm
 def desk(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render(
         request,
-        "play/desk.html",
-        {"viewer": viewer, "cards": spell_desk.cards(viewer.campaign), "can_edit": True},
+        "characters/spells/desk.html",
+        {"viewer": viewer, "cards": spell_desk.cards(viewer.campaign)},
     )
 
 
 @gm_page
 def rewrite(request: HttpRequest, viewer: Viewer, spell_id: int) -> HttpResponse:
     return render(
-        request, "play/rewrite.html", {"viewer": viewer, "spell": _spell(viewer, spell_id), "can_edit": True}
+        request, "characters/spells/rewrite.html", {"viewer": viewer, "spell": _spell(viewer, spell_id)}
     )
 
 
@@ -54,7 +54,9 @@ def settle(request: HttpRequest, viewer: Viewer, spell_id: int) -> None:
 @gm_page
 def print_cards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     spells = [card.spell for card in spell_desk.cards(viewer.campaign)]
-    return render(request, "print/cards.html", {"viewer": viewer, "spells": spells, "both_sides": True})
+    return render(
+        request, "characters/paper/cards.html", {"viewer": viewer, "spells": spells, "both_sides": True}
+    )
 
 
 def _spell(viewer: Viewer, spell_id: int) -> Spell:

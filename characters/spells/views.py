@@ -44,7 +44,7 @@ def blank_card(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpR
         "is_free": spellcraft.has_free_spell(character),
         "materials": spellcraft.materials(character),
     }
-    return render(request, "characters/new_spell.html", context)
+    return render(request, "characters/spells/new_spell.html", context)
 
 
 @page
@@ -60,7 +60,7 @@ def quote(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpRespon
             )
         except Refusal as refusal:
             context["problem"] = str(refusal)
-    return render(request, "characters/new_spell.html#quote", context)
+    return render(request, "characters/spells/new_spell.html#quote", context)
 
 
 @action

@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 @gm_page
 def new_call(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
     return render(
-        request, "play/call.html", {"viewer": viewer, "kind": kind, "form": _form(viewer, kind, None)}
+        request, "play/calls/call.html", {"viewer": viewer, "kind": kind, "form": _form(viewer, kind, None)}
     )
 
 
@@ -33,7 +33,7 @@ def odds(request: HttpRequest, viewer: Viewer, kind: str) -> HttpResponse:
         context = {"offers": offers, "brief": rules.brief(len(offers)), "chance": chance}
     except Refusal as refusal:
         context = {"problem": str(refusal)}
-    return render(request, "play/call.html#odds", context)
+    return render(request, "play/calls/odds.html", context)
 
 
 @gm_action

@@ -22,7 +22,9 @@ def aim(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpResponse
     targets = (
         access.allies(viewer.campaign) if attacker.is_foe else access.foes(viewer.member, hidden_too=False)
     )
-    return render(request, "play/aim.html", {"viewer": viewer, "creature": attacker, "targets": targets})
+    return render(
+        request, "play/encounters/aim.html", {"viewer": viewer, "creature": attacker, "targets": targets}
+    )
 
 
 @gm_action
@@ -46,7 +48,7 @@ def choose_victim(request: HttpRequest, viewer: Viewer, uid: str) -> HttpRespons
     entry = get_object_or_404(reading.visible(viewer.member), uid=uid)
     victims = [*access.foes(viewer.member, hidden_too=True), *access.allies(viewer.campaign)]
     context = {"viewer": viewer, "uid": uid, "blow": entry.gm_data.get("blow"), "victims": victims}
-    return render(request, "play/victims.html", context)
+    return render(request, "play/encounters/victims.html", context)
 
 
 @gm_action

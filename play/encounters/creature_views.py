@@ -40,14 +40,13 @@ def creature(request: HttpRequest, viewer: Viewer, creature_uid: str) -> HttpRes
     context = {
         "viewer": viewer,
         "creature": found,
-        "can_edit": True,
         "stats": [(key, stat, found.stats[key]) for key, stat in vocabulary.stats.items()],
         "skills": [(skill, f"d{sides}") for skill, sides in found.skills.items()],
         "skill_dice": vocabulary.skill_dice,
     }
     if "fields" in request.GET:
-        return render(request, "play/creature.html#fields", context)
-    return render(request, "play/creature.html", context)
+        return render(request, "play/encounters/creature.html#fields", context)
+    return render(request, "play/encounters/creature.html", context)
 
 
 @gm_action

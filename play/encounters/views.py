@@ -7,20 +7,19 @@ from campaign.access import Viewer
 from campaign.web.decorators import action, gm_action, gm_page, page
 from campaign.web.forms import cleaned
 from play import access
-from play.encounters import rounds, turns
+from play.encounters import panels, rounds, turns
 from play.encounters.forms import CountForm, PlanForm, RoundForm
-from play.templatetags import play as panels
 from rules import dice
 
 
 @gm_page
 def encounter(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "play/encounter.html", panels.encounter(viewer))
+    return render(request, "play/encounters/encounter.html", panels.encounter(viewer))
 
 
 @page
 def fight(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "play/fight.html", panels.fight(viewer))
+    return render(request, "play/encounters/fight.html", panels.fight(viewer))
 
 
 @gm_action

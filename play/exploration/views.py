@@ -20,7 +20,7 @@ def advance(request: HttpRequest, viewer: Viewer) -> None:
 def who_rests(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     party = access.allies(viewer.campaign)
     context = {"viewer": viewer, "party": party, "perils": clock.perils(party)}
-    return render(request, "play/rest.html", context)
+    return render(request, "play/exploration/rest.html", context)
 
 
 @action
@@ -37,7 +37,7 @@ def tend(request: HttpRequest, viewer: Viewer) -> None:
 
 @gm_page
 def new_conversation(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "play/conversation.html", {"viewer": viewer})
+    return render(request, "play/exploration/conversation.html", {"viewer": viewer})
 
 
 @gm_action

@@ -21,15 +21,15 @@ def rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "system": campaign.system,
         "tables": [(table, table == standard[key]) for key, table in in_use.items()],
     }
-    return render_page(request, viewer, "campaign/rules.html", context)
+    return render_page(request, viewer, "play/house_rules/rules.html", context)
 
 
 @gm_page
 def house_rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     rules = viewer.campaign.system.house_rules.values()
     # The spell cards' rules are inherited, so they come first unless they are sent last.
-    context = {"rules": sorted(rules, key=lambda rule: rule.group == CARDS), "can_edit": True}
-    return render_page(request, viewer, "play/house_rules.html", context)
+    context = {"rules": sorted(rules, key=lambda rule: rule.group == CARDS)}
+    return render_page(request, viewer, "play/house_rules/amend.html", context)
 
 
 @gm_action

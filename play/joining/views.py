@@ -29,7 +29,7 @@ def invited(view: Callable[[HttpRequest, Campaign], HttpResponse]) -> Callable[.
         if campaign is None and is_htmx(request):
             return go_to(request, request.path)
         if campaign is None:
-            return render(request, "play/old_invite.html", status=404)
+            return render(request, "play/joining/old_invite.html", status=404)
         if request.user.pk and campaign.members.filter(user_id=request.user.pk).exists():
             return go_to(request, campaign.get_absolute_url())
         return view(request, campaign)
@@ -71,7 +71,7 @@ def join(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "members": campaign.seated(),
         "vacant": seats.vacant(campaign),
     }
-    return render(request, "play/join.html", context)
+    return render(request, "play/joining/join.html", context)
 
 
 @invited
@@ -79,7 +79,9 @@ def claim_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     claimable = (*campaign.seated().filter(role=Role.PLAYER), *seats.vacant(campaign))
     players = {str(member.pk): member for member in claimable}
     if request.method != "POST":
-        return render(request, "play/claim_seat.html", {"campaign": campaign, "players": players.values()})
+        return render(
+            request, "play/joining/claim_seat.html", {"campaign": campaign, "players": players.values()}
+        )
     if not (seat := players.get(cleaned(ClaimForm(request.POST))["seat"])):
         raise Refusal("Only a player’s seat can be asked for. GMs sign in with their password.")
     limits.spend(request, limits.JOINS)
@@ -92,4 +94,4 @@ def await_seat(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     claim = SeatClaim.objects.filter(seat__campaign=campaign, user_id=request.user.pk or 0).first()
     if is_htmx(request):
         return done() if claim else go_to(request, request.path)
-    return render(request, "play/await_seat.html", {"campaign": campaign, "claim": claim})
+    return render(request, "play/joining/await_seat.html", {"campaign": campaign, "claim": claim})

@@ -29,7 +29,7 @@ def front_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @page
 def party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return render_page(
-        request, viewer, "play/party.html", {"party": _at_a_glance(access.allies(viewer.campaign))}
+        request, viewer, "play/party/party.html", {"party": _at_a_glance(access.allies(viewer.campaign))}
     )
 
 
@@ -45,7 +45,7 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         # The desk is a panel of its own, so only the whole page asks for the cards.
         "desk": lambda: spell_desk.cards(campaign),
     }
-    return render_page(request, viewer, "play/dashboard.html", context)
+    return render_page(request, viewer, "play/party/dashboard.html", context)
 
 
 def _at_a_glance(allies: list[Fighter]) -> list[tuple[Fighter, object]]:
@@ -54,7 +54,7 @@ def _at_a_glance(allies: list[Fighter]) -> list[tuple[Fighter, object]]:
 
 @page
 def prompts(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "play/prompts.html", gather(viewer))
+    return render(request, "play/party/prompts.html", gather(viewer))
 
 
 @page
@@ -64,4 +64,4 @@ def graveyard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "viewer": viewer,
         "gone": gone.only("name", "description", "level", "fate", "epitaph", "player__name", "campaign"),
     }
-    return render(request, "play/graveyard.html", context)
+    return render(request, "play/party/graveyard.html", context)

@@ -11,4 +11,4 @@ from play import recaps
 def session(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     found = numbered(viewer, number)
     context = {"session": found, "recap": recaps.recap(viewer.member, found), "can_edit": viewer.is_gm}
-    return render_page(request, viewer, "sessions/session.html", context)
+    return render_page(request, viewer, "play/recaps/session.html", context)

@@ -14,4 +14,4 @@ def results(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sent = cleaned(SearchForm(request.GET))
     words = search_words(sent["q"])
     found = search(viewer, words, sent["place"], sent["skip"] or 0) if words else None
-    return render_page(request, viewer, "play/search.html", {"found": found})
+    return render_page(request, viewer, "play/search/search.html", {"found": found})

@@ -166,10 +166,31 @@ def test_a_page_makes_no_more_queries_as_the_campaign_grows(db, system, route, m
     assert queries() == few
 
 
-def test_a_sheet_is_drawn_again_only_when_something_has_changed(table, django_assert_num_queries):
-    first = table.ana.get("sheet", table.odile).text
-    with django_assert_num_queries(1):
-        assert table.ana.get("sheet", table.odile).text == first
+@pytest.mark.parametrize("system", ["frankenrules", "house-rules"])
+def test_a_sheet_shows_each_change(db, system):
+    table = Table(system_key=system)
+    ana, gm, odile = table.ana, table.gm, table.odile
+    torch = ItemFactory(character=odile, name="Torch", quantity=3, resource=6, zone="not-carried")
+    zone = "ready" if system == "frankenrules" else "carried"
+    rule, value = ("resource_dice", "Yes") if system == "frankenrules" else ("slots", "12")
+    changes = [
+        lambda: ana.do("move-item", torch, zone=zone),
+        lambda: ana.do("use-item", torch),
+        lambda: ana.do("item-field", torch, field="name", value="Brand", base="Torch"),
+        lambda: ana.do("add-skill", odile, skill="Juggling"),
+        lambda: ana.do("adjust", odile, counter="gold", amount=1, sign=1),
+        lambda: gm.do("set-house-rule", field=rule, value=value, base=odile.system.house_rules[rule].current),
+        lambda: gm.do("hand-over", odile, player=table.kit.member.pk),
+        lambda: gm.do("put-away", fresh(odile)),
+    ]
+    for change in changes:
+        before = gm.get("sheet", odile).text
+        change()
+        assert gm.get("sheet", odile).text != before
+
+
+def test_a_sheets_page_shows_new_chat_and_the_campaigns_new_name(table):
+    table.ana.get("sheet", table.odile)
     table.kit.say("Something new")
     assert "Something new" in table.ana.get("sheet", table.odile).text
     table.gm.do("rename-campaign", field="name", value="Ash", base="The Red Marches")

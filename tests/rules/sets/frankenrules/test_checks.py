@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from campaign.templatetags.table import percent
+from campaign.display.numbers import percent
 from rules.dice import Tone
 from rules.refusal import Refusal
 from rules.sets.frankenrules.checks import CHAIN, stepped

@@ -1,0 +1,1 @@
+"""Helpers that templates call. frankensheet/web/templating.py gives them their names."""

@@ -1,0 +1,30 @@
+"""The addresses that a page links to."""
+
+from functools import lru_cache
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from campaign.access import Viewer
+from campaign.models import Member
+
+
+@lru_cache(maxsize=512)  # every page of a campaign asks for the same few dozen
+def url(route: str, *arguments: str | int) -> str:
+    return reverse(route, args=arguments)
+
+
+def querystring(request: HttpRequest, **changes: str | int | None) -> str:
+    """The request's query, with some values changed. None removes one."""
+    query = request.GET.copy()
+    for name, value in changes.items():
+        if value is None:
+            query.pop(name, None)
+        else:
+            query[name] = str(value)
+    return f"?{query.urlencode()}"
+
+
+def seen_by(viewer: Viewer, player: Member) -> str:
+    """The table, in a URL, as that player sees it."""
+    return Viewer(player, onlooker=viewer.member).table
