@@ -32,12 +32,12 @@ class Viewer:
         return self.onlooker or self.member
 
     @property
-    def table(self) -> str:
+    def campaign_key(self) -> str:
         return f"{self.member.campaign_id}" + (f"-as-{self.member.pk}" if self.onlooker else "")
 
     @cached_property
     def url(self) -> str:
-        return reverse("table", args=[self.table])
+        return reverse("table", args=[self.campaign_key])
 
     def hides_secrets(self, request: HttpRequest) -> bool:
         return self.in_person.is_gm and request.COOKIES.get("frankensheet_hide_secrets") == "1"

@@ -26,5 +26,5 @@ def querystring(request: HttpRequest, **changes: str | int | None) -> str:
 
 
 def seen_by(viewer: Viewer, player: Member) -> str:
-    """The table, in a URL, as that player sees it."""
-    return Viewer(player, onlooker=viewer.member).table
+    """The campaign, in a URL, as that player sees it."""
+    return Viewer(player, onlooker=viewer.member).campaign_key

@@ -44,7 +44,7 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sent = cleaned(NewPageForm(request.POST))
     new = pages.create(viewer.member, sent["title"], sent["kind"], gm_only=not sent["shared"])
-    return go_to(request, reverse("page", args=[viewer.table, new.uid]))
+    return go_to(request, reverse("page", args=[viewer.campaign_key, new.uid]))
 
 
 @page
@@ -107,7 +107,7 @@ def restore(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
 @gm_action
 def purge(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
     pages.purge(visible_page(viewer, page_uid, deleted=True))
-    return go_to(request, reverse("journal", args=[viewer.table]))
+    return go_to(request, reverse("journal", args=[viewer.campaign_key]))
 
 
 def visible_page(viewer: Viewer, uid: str, *, deleted: bool = False) -> Page:

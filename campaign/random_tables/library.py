@@ -117,7 +117,10 @@ def _find_versions(viewer: Viewer, key: str) -> Restorable:
     if not current.text and not viewer.campaign.versions.filter(kind="table", owner=key).exists():
         raise Http404
     label = current.text.partition("\n")[0] or "A deleted table"
-    write, editor = partial(_write, viewer.member, key), reverse("edit-table", args=[viewer.table, key])
+    write, editor = (
+        partial(_write, viewer.member, key),
+        reverse("edit-table", args=[viewer.campaign_key, key]),
+    )
     return Restorable(current, label, write, read=_from_text, then_go_to=editor)
 
 

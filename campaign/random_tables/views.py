@@ -65,7 +65,7 @@ def _read(request: HttpRequest, viewer: Viewer) -> Table:
 def save(request: HttpRequest, viewer: Viewer, prepared: Table) -> HttpResponse:
     sent = cleaned(TableForm(request.POST))
     library.save(viewer.member, prepared, sent["replacing"], sent["base"])
-    return go_to(request, reverse("tables", args=[viewer.table]))
+    return go_to(request, reverse("tables", args=[viewer.campaign_key]))
 
 
 @gm_action

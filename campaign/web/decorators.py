@@ -84,7 +84,7 @@ def slow_action(prepare: Callable[..., Any]) -> Callable[[Action], View]:
         @query
         @wraps(view)
         def guarded(request: HttpRequest, viewer: Viewer, **route: Any) -> HttpResponseBase:
-            return act(request, viewer.table, prepared=prepare(request, viewer, **route), **route)
+            return act(request, viewer.campaign_key, prepared=prepare(request, viewer, **route), **route)
 
         return guarded
 

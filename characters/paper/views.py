@@ -65,7 +65,9 @@ def _read(request: HttpRequest, viewer: Viewer) -> PlainSheet:
 
 @slow_action(_read)
 def store(request: HttpRequest, viewer: Viewer, prepared: PlainSheet) -> HttpResponse:
-    return go_to(request, reverse("sheet", args=[viewer.table, plain_text.store(viewer.member, prepared).pk]))
+    return go_to(
+        request, reverse("sheet", args=[viewer.campaign_key, plain_text.store(viewer.member, prepared).pk])
+    )
 
 
 @page

@@ -38,7 +38,7 @@ def roll_ahead(request: HttpRequest, viewer: Viewer) -> None:
 def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     answers = cleaned(BuildForm(viewer.campaign.system.creation_steps(), request.POST))
     character = creation.create(viewer.member, answers, dice.fair)
-    return go_to(request, reverse("sheet", args=[viewer.table, character.pk]))
+    return go_to(request, reverse("sheet", args=[viewer.campaign_key, character.pk]))
 
 
 @page
@@ -73,7 +73,7 @@ def bring_back(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 @action
 def purge(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     fates.purge(viewer.member, _kept(viewer, character_id))
-    return go_to(request, reverse("graveyard", args=[viewer.table]))
+    return go_to(request, reverse("graveyard", args=[viewer.campaign_key]))
 
 
 @action

@@ -20,10 +20,10 @@ from rules.sheet import Edge
 @page
 def front_page(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
-        return redirect("dashboard", viewer.table)
+        return redirect("dashboard", viewer.campaign_key)
     if character := viewer.member.characters.filter(fate="").last():
-        return redirect("sheet", viewer.table, character.pk)
-    return redirect("party", viewer.table)
+        return redirect("sheet", viewer.campaign_key, character.pk)
+    return redirect("party", viewer.campaign_key)
 
 
 @page
