@@ -1,14 +1,12 @@
 """The figures that stand beside the peer's: 100 parties of 6."""
 
 import asyncio
-import shutil
 import statistics
 import time
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
 from bench import crowd
+from bench.browser import chromium, signed_in_as
 from bench.party import Party, seat_party
 from bench.server import Server
 from bench.timing import give_a_core_each, median_ms, rss_mib, succeeded
@@ -44,14 +42,7 @@ def measure(data: Path, *, quick: bool) -> dict[str, float]:
         def earn(turn: int) -> None:
             succeeded(player.post(f"{sheet}adjust/", counter="gold", amount=1, sign=1))
 
-        figures["sheet_ms"] = median_ms(lambda _: succeeded(player.get(sheet)), samples)
         figures["sheet_changed_ms"] = median_ms(lambda _: succeeded(player.get(sheet)), samples // 2, earn)
-        unseen = [each for party in parties[1:] for each in party.sheets.items()]
-        figures["sheet_first_ms"] = median_ms(
-            lambda turn: succeeded(unseen[turn][0].get(unseen[turn][1])),
-            samples // 4,
-            lambda turn: unseen[turn][0].connection.connect(),
-        )
         figures["edit_ms"] = median_ms(edit, samples)
         return figures | asyncio.run(_live(server, parties, seconds=3 if quick else 15))
 
@@ -73,15 +64,8 @@ async def _live(server: Server, parties: list[Party], seconds: int) -> dict[str,
 
 def _cold_load(server: Server, player: Visitor, sheet: str) -> dict[str, float]:
     """All that a browser with an empty cache fetches for a sheet, headers included."""
-    with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-        page = playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking"]
-        ).new_page()
-        cookies = player.cookies.items()
-        page.context.add_cookies(
-            [{"name": name, "value": each.value, "url": server.url} for name, each in cookies]
-        )
+    with chromium() as browser:
+        page = signed_in_as(player, browser, server.url)
         page.goto(server.url + sheet, wait_until="networkidle")
         sizes = page.evaluate(
             "['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))"

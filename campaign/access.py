@@ -1,7 +1,7 @@
 """Who is looking at a campaign. Everything in it is reached through the viewer's seat."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db import connection
 from django.http import Http404, HttpRequest
@@ -12,6 +12,11 @@ from campaign.web import sql
 
 # How a URL names a campaign: "7" is campaign 7, and "7-as-12" is a GM seeing it as member 12 does.
 CAMPAIGN_KEY_PATTERN = r"[0-9]{1,12}(?:-as-[0-9]{1,12})?"
+
+
+@lru_cache(maxsize=512)  # every page of a campaign asks for the same few dozen
+def url(route: str, *arguments: str | int) -> str:
+    return reverse(route, args=arguments)
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,10 @@ class Viewer:
 
     @cached_property
     def url(self) -> str:
-        return reverse("table", args=[self.campaign_key])
+        return self.url_of("table")
+
+    def url_of(self, route: str, *arguments: str | int) -> str:
+        return url(route, self.campaign_key, *arguments)
 
     def hides_secrets(self, request: HttpRequest) -> bool:
         return self.in_person.is_gm and request.COOKIES.get("frankensheet_hide_secrets") == "1"

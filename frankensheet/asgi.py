@@ -40,7 +40,7 @@ def _build() -> App:
 
     async def route(scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "websocket":
-            await sockets(scope, receive, send)
+            await sockets(scope, receive, send, pages=route)
         elif TRANSFER.search(scope["path"]):
             await transfers(scope, receive, send)
         elif PICTURE.search(scope["path"]):

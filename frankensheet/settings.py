@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "frankensheet.web.middleware.RefusalMiddleware",
+    "campaign.live.parts.version_parts",
     "axes.middleware.AxesMiddleware",
 ]
 

@@ -12,7 +12,7 @@ from campaign.models import Entry, Page, Version
 from characters.models import GmSide, Item, Spell
 from rules.registry import SYSTEMS
 from tests import wire
-from tests.cast import Table, fresh, words
+from tests.cast import Seat, Table, fresh, words
 from tests.props import lay_props, picture
 from tests.routes import ROUTES, request
 
@@ -140,6 +140,48 @@ def test_sockets_carry_only_the_listeners_own_secrets(site, table, dice):
             assert markers("".join(frames)) == markers("".join(late)) == own
     # Kit isn't even told that something changed.
     assert [news for news in map(json.loads, frames[:-1]) if news.keys() - {"online"}] == []
+
+
+def live_pages(table, seat):
+    """Between them they have every panel that a player can see."""
+    stair, sword = table.campaign.pages.get(title="Stair"), table.odile.items.get(damage="d6")
+    routes = [("sheet", table.odile), ("history", table.odile), ("item", sword), ("page", stair.uid)]
+    routes += [("party",), ("journal",), ("rules",), ("session", 1), ("dashboard",), ("tables",)]
+    return [seat.get(*route) for route in routes]
+
+
+def test_panels_on_a_socket_carry_only_the_listeners_own_secrets(site, table, dice):
+    lay_props(table)
+    if not table.campaign.system.count_up:
+        table.gm.do("end-conversation")  # a secret one would take its place
+    as_kit = Seat(table.gm.member)
+    as_kit.table = f"{table.campaign.pk}-as-{table.kit.member.pk}"
+    heard = {}
+    with ExitStack() as stack:
+        live = {
+            seat: stack.enter_context(wire.listen(site, seat))
+            for seat in (table.gm, table.ana, table.kit, as_kit)
+        }
+        for seat, socket in live.items():
+            wire.watch(socket, *live_pages(table, seat))
+        keep_secrets(table, dice)
+        table.gm.say("That is all")
+        for seat, socket in live.items():
+            frames = wire.frames_until(socket, "That is all") + wire.settled(socket, seat)
+            heard[seat] = "".join(frame for frame in frames if frame.startswith('{"panel"'))
+    assert markers(heard[table.gm]) >= {"SECRET-ana-notes", "SECRET-waiting", "SECRET-tactics", "SECRET-part"}
+    assert markers(heard[table.ana]) == {"SECRET-ana-notes"}
+    # Kit isn't even told that something changed.
+    assert heard[table.kit] == heard[as_kit] == ""
+
+
+def test_a_socket_draws_a_player_nothing_that_they_could_not_fetch(site, table, props):
+    with wire.listen(site, table.kit) as socket:
+        for number, panel in enumerate(wire.panels_on(*live_pages(table, table.gm))):
+            socket.send(json.dumps({"watch": number, "versions": "", **panel}))
+        heard = "".join(wire.settled(socket, table.kit))
+    assert "Odile" in heard
+    assert markers(heard) == set()
 
 
 def test_a_secret_leaves_no_trace_on_a_players_page(table, dice):

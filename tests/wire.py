@@ -4,6 +4,7 @@ import json
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from html.parser import HTMLParser
 
 from bench.visitor import DEADLINE, Visitor
 
@@ -46,3 +47,35 @@ def at_once(acts):
 
     with ThreadPoolExecutor(len(acts)) as pool:
         return list(pool.map(run, acts))
+
+
+class PanelFinder(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.panels = []
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        if "data-topics" in (attributes := dict(attributes)):
+            self.panels.append({"url": attributes["data-url"], "topics": attributes["data-topics"]})
+
+
+def panels_on(*pages):
+    found = {panel["url"]: panel for page in pages for panel in PanelFinder(page.text).panels}
+    return list(found.values())
+
+
+def watch(socket, *pages):
+    """Watch every panel on these pages, as a browser that has none of their parts yet."""
+    panels = panels_on(*pages)
+    for number, panel in enumerate(panels):
+        socket.send(json.dumps({"watch": number, "versions": "", **panel}))
+    frames_until(socket, f'{{"panel": {len(panels) - 1},')
+
+
+def settled(socket, seat):
+    """Every frame up to now. Panels are drawn in order, so a new last one marks the end."""
+    socket.send(json.dumps({"watch": 999, "url": seat.url("audiences"), "topics": "", "versions": ""}))
+    frames = frames_until(socket, '{"panel": 999,')[:-1]
+    socket.send(json.dumps({"forget": 999}))
+    return frames

@@ -1,17 +1,9 @@
 """The addresses that a page links to."""
 
-from functools import lru_cache
-
 from django.http import HttpRequest
-from django.urls import reverse
 
 from campaign.access import Viewer
 from campaign.models import Member
-
-
-@lru_cache(maxsize=512)  # every page of a campaign asks for the same few dozen
-def url(route: str, *arguments: str | int) -> str:
-    return reverse(route, args=arguments)
 
 
 def querystring(request: HttpRequest, **changes: str | int | None) -> str:

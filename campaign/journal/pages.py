@@ -108,7 +108,8 @@ def show(member: Member, page: Page) -> None:
     share(page, gm_only=False)
     picture = page.pictures.filter(secret=False).defer("webp").first()
     if picture:
-        page.pictures.filter(pk=picture.pk).update(shown=True)
+        picture.shown = True
+        picture.save(update_fields=["shown"])
     opening = links.labels_only(page.body).strip()[: 10 * LONGEST_EXCERPT]
     excerpt = Truncator(markup.plain(opening)).chars(LONGEST_EXCERPT)
     card = Card(name=page.title, text=excerpt, page=page.uid)

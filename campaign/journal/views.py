@@ -1,7 +1,6 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 
 from campaign.access import Viewer
 from campaign.journal import page_links, pages
@@ -44,7 +43,7 @@ def contents(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sent = cleaned(NewPageForm(request.POST))
     new = pages.create(viewer.member, sent["title"], sent["kind"], gm_only=not sent["shared"])
-    return go_to(request, reverse("page", args=[viewer.campaign_key, new.uid]))
+    return go_to(request, viewer.url_of("page", new.uid))
 
 
 @page
@@ -107,7 +106,7 @@ def restore(request: HttpRequest, viewer: Viewer, page_uid: str) -> None:
 @gm_action
 def purge(request: HttpRequest, viewer: Viewer, page_uid: str) -> HttpResponse:
     pages.purge(visible_page(viewer, page_uid, deleted=True))
-    return go_to(request, reverse("journal", args=[viewer.campaign_key]))
+    return go_to(request, viewer.url_of("journal"))
 
 
 def visible_page(viewer: Viewer, uid: str, *, deleted: bool = False) -> Page:

@@ -2,17 +2,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from campaign.access import Viewer
 
 
 def panel(topics: str, url: str) -> Markup:
-    """Attributes for an element that fetches `url` again when one of these space-separated topics changes."""
-    return Markup(
-        f'data-topics="{escape(topics)}" hx-get="{escape(url)}" '
-        'hx-trigger="refresh" hx-swap="innerMorph" hx-sync="this:queue last"'
-    )
+    """Attributes for an element that is drawn again from `url` when one of these spaced topics changes."""
+    return Markup('data-topics="{}" data-url="{}"').format(topics, url)
 
 
 def render_page(request: HttpRequest, viewer: Viewer, template: str, context: dict[str, Any]) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""A page's one socket. It only ever sends: feed entries, "this changed" signals and who is online."""
+"""A page's one socket. It carries feed entries, redrawn panels and who is online. Actions go over HTTP."""
 
 import asyncio
 import json
@@ -19,6 +19,7 @@ from campaign.access import CAMPAIGN_KEY_PATTERN, Viewer, find_viewer
 from campaign.feed import reading
 from campaign.feed.drawing import render_entries
 from campaign.live import hub, presence
+from campaign.live.watching import App, Panels
 from campaign.models import Entry
 from campaign.web import limits
 
@@ -35,31 +36,33 @@ _database = ThreadPoolExecutor(1, "sockets")
 _open: Counter[int] = Counter()  # by seat
 
 
-async def sockets(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def sockets(scope: dict[str, Any], receive: Any, send: Any, pages: App) -> None:
     await receive()
     headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
-    if (table := PATH.fullmatch(scope["path"])) and _comes_from_our_pages(headers):
+    if (path := PATH.fullmatch(scope["path"])) and _comes_from_our_pages(headers):
         session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
         query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
         # With no seat or no database, the page falls back on polling, and that says why.
         with suppress(Http404, DatabaseError, OSError):
-            await FeedSocket(session_key, table[1], send).serve(query, receive)
+            await PageSocket(session_key, path[1], scope, send, pages).serve(query, receive)
     with suppress(OSError, RuntimeError):  # the browser has gone
         await send({"type": "websocket.close", "code": ASK_AGAIN})
 
 
-class FeedSocket:
+class PageSocket:
     viewer: Viewer
     sequence: int  # of the last entry dealt with, whether or not this viewer may see it
 
-    def __init__(self, session_key: str, table: str, send: Any) -> None:
-        self.session_key, self.table, self.send = session_key, table, send
+    def __init__(self, session_key: str, key: str, scope: dict[str, Any], send: Any, pages: App) -> None:
+        self.session_key, self.key, self.send = session_key, key, send
+        self.campaign_id = int(key.partition("-")[0])
+        self.panels = Panels(self.campaign_id, scope, pages, self._say)
         self.online: list[presence.Present] | None = None
         self.checked_at = time.monotonic()
 
     async def serve(self, query: dict[str, str], receive: Any) -> None:
         # Subscribe before reading anything, so that nothing can fall between the two.
-        listener = hub.subscribe(int(self.table.partition("-")[0]))
+        listener = hub.subscribe(self.campaign_id)
         try:
             await _in_a_thread(lambda: self._take_seat(query.get("after", "")))
             if _open[seat := self.viewer.in_person.pk] < limits.SOCKETS_A_SEAT:
@@ -73,9 +76,8 @@ class FeedSocket:
 
     async def _relay(self, listener: hub.Listener, receive: Any) -> None:
         await self.send({"type": "websocket.accept"})
-        # Actions go over HTTP, so whatever comes from the browser is the end of the socket.
-        hanging_up = asyncio.ensure_future(receive())
-        hanging_up.add_done_callback(lambda _: listener.tell(hub.Lagged()))
+        listening = asyncio.create_task(self._listen(receive))
+        listening.add_done_callback(lambda _: listener.tell(hub.Lagged()))
         self._beat(listener)
         try:
             await self._catch_up()
@@ -84,8 +86,15 @@ class FeedSocket:
             while await self._pass_on(await listener.events.get()):
                 pass
         finally:
-            hanging_up.cancel()
+            listening.cancel()
             self.next_beat.cancel()
+            self.panels.close()
+
+    async def _listen(self, receive: Any) -> None:
+        """Until the browser hangs up, or says something that no page of ours would."""
+        with suppress(ValueError, RecursionError):
+            while frame := (await receive()).get("text"):
+                self.panels.hear(frame)
 
     async def _pass_on(self, event: hub.Event) -> bool:
         """Whether the socket should stay open."""
@@ -97,7 +106,7 @@ class FeedSocket:
             case Entry() if event.sequence > self.sequence:
                 await self._catch_up()  # threads may announce their commits out of order
             case hub.Changed():
-                await self._say({"changed": list(event.topics)})
+                self.panels.follow(event.topics)
             case hub.Beat():
                 if time.monotonic() - self.checked_at > RECHECK_SECONDS:
                     await _in_a_thread(self._check_seat)
@@ -118,10 +127,10 @@ class FeedSocket:
             await self._say({"entries": render_entries(entries, self.viewer.member)})
 
     async def _say(self, news: dict[str, Any]) -> None:
-        await self.send({"type": "websocket.send", "text": json.dumps(news)})
+        await self.send({"type": "websocket.send", "text": json.dumps(news, ensure_ascii=False)})
 
     def _take_seat(self, cursor: str) -> None:
-        self.viewer = find_viewer(self.session_key, self.table)
+        self.viewer = find_viewer(self.session_key, self.key)
         sequence = (
             reading.sequence_of(self.viewer.member, cursor) if cursor else self.viewer.campaign.sequence
         )
@@ -130,7 +139,7 @@ class FeedSocket:
         self.sequence = sequence
 
     def _check_seat(self) -> Viewer:
-        self.checked_at, now = time.monotonic(), find_viewer(self.session_key, self.table)
+        self.checked_at, now = time.monotonic(), find_viewer(self.session_key, self.key)
         if now.member.role != self.viewer.member.role:
             raise Http404
         return now

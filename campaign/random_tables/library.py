@@ -7,7 +7,6 @@ from functools import partial
 from django.db.models import Max
 from django.db.models.functions import Left
 from django.http import Http404
-from django.urls import reverse
 
 from campaign.access import Viewer
 from campaign.feed import posting
@@ -119,7 +118,7 @@ def _find_versions(viewer: Viewer, key: str) -> Restorable:
     label = current.text.partition("\n")[0] or "A deleted table"
     write, editor = (
         partial(_write, viewer.member, key),
-        reverse("edit-table", args=[viewer.campaign_key, key]),
+        viewer.url_of("edit-table", key),
     )
     return Restorable(current, label, write, read=_from_text, then_go_to=editor)
 

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
 from campaign.access import Viewer
 from campaign.live.panels import render_page
@@ -65,7 +64,7 @@ def _read(request: HttpRequest, viewer: Viewer) -> Table:
 def save(request: HttpRequest, viewer: Viewer, prepared: Table) -> HttpResponse:
     sent = cleaned(TableForm(request.POST))
     library.save(viewer.member, prepared, sent["replacing"], sent["base"])
-    return go_to(request, reverse("tables", args=[viewer.campaign_key]))
+    return go_to(request, viewer.url_of("tables"))
 
 
 @gm_action

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -65,9 +64,7 @@ def _read(request: HttpRequest, viewer: Viewer) -> PlainSheet:
 
 @slow_action(_read)
 def store(request: HttpRequest, viewer: Viewer, prepared: PlainSheet) -> HttpResponse:
-    return go_to(
-        request, reverse("sheet", args=[viewer.campaign_key, plain_text.store(viewer.member, prepared).pk])
-    )
+    return go_to(request, viewer.url_of("sheet", plain_text.store(viewer.member, prepared).pk))
 
 
 @page

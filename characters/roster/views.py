@@ -1,6 +1,5 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 
 from campaign.access import Viewer
 from campaign.history.recorder import undoable
@@ -38,7 +37,7 @@ def roll_ahead(request: HttpRequest, viewer: Viewer) -> None:
 def create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     answers = cleaned(BuildForm(viewer.campaign.system.creation_steps(), request.POST))
     character = creation.create(viewer.member, answers, dice.fair)
-    return go_to(request, reverse("sheet", args=[viewer.campaign_key, character.pk]))
+    return go_to(request, viewer.url_of("sheet", character.pk))
 
 
 @page
@@ -73,7 +72,7 @@ def bring_back(request: HttpRequest, viewer: Viewer, character_id: int) -> None:
 @action
 def purge(request: HttpRequest, viewer: Viewer, character_id: int) -> HttpResponse:
     fates.purge(viewer.member, _kept(viewer, character_id))
-    return go_to(request, reverse("graveyard", args=[viewer.campaign_key]))
+    return go_to(request, viewer.url_of("graveyard"))
 
 
 @action

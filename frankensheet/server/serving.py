@@ -102,7 +102,7 @@ def build() -> uvicorn.Server:
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         ws=ImpatientWebSocket,
-        ws_max_size=1024,  # browsers only listen on the socket
+        ws_max_size=32 * 1024,  # a page says only which panels it shows
         ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds
         timeout_graceful_shutdown=1,
     )

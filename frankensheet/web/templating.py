@@ -13,6 +13,7 @@ from jinja2.ext import Extension
 
 import characters.panels
 import play.encounters.panels
+from campaign.access import url
 from campaign.display import addresses, numbers, pages
 from campaign.feed import drawing
 from campaign.journal import page_links
@@ -26,7 +27,7 @@ from play.party import prompts
 from rules import dice
 
 GLOBALS = {
-    "url": addresses.url,
+    "url": url,
     "querystring": addresses.querystring,
     "seen_by": addresses.seen_by,
     "static": cache(static),

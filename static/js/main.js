@@ -67,7 +67,7 @@ if (document.body.dataset.table) {
   live.start();
   morphing.start();
   outbox.start();
-  panels.start(); // after fields, so that a field that loses the focus is saved before its panel refreshes
+  panels.start();
   purse.start(); // after morphing, which restores the purse's menu
   secrets.start();
   shortcuts.start();

@@ -8,7 +8,12 @@ from tests.props import lay_props
 from tests.routes import GM, ROUTES
 
 # No button sends these, or none does while the table stands as `lay_props` leaves it.
-NOT_REACHED = {"count"}
+NOT_REACHED = {
+    *("add-picture", "set-portrait", "upload", "import-campaign"),  # files
+    *("preview-sheet", "preview-table", "remember"),  # typing and choosing
+    *("reword-spell", "reword-wound", "write-side", "write-epitaph", "set-house-rule", "rename-campaign"),
+    "count",
+}
 
 
 @pytest.mark.parametrize("system", ["frankenrules", "house-rules"])

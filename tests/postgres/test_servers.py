@@ -53,13 +53,14 @@ def test_two_servers_share_entries_signals_presence_and_removal(launch, table):
         online = json.loads(wire.frames_until(kit, '"Ana"')[-1])["online"]
         assert [person["name"] for person in online] == ["Ana", "Kit"]
         wire.frames_until(ana, '"Kit"')
+        wire.watch(kit, table.kit.get("sheet", table.bram))
 
         gm.post(table.gm.url("say"), line="A secret", to="gm")
-        gm.post(table.gm.url("reset-invite"))  # a signal for GMs alone
+        gm.post(table.gm.url("reset-invite"))  # changes nothing that Kit sees
         gm.post(table.gm.url("adjust", table.bram), counter="gold", amount=1, sign=1)
-        heard = "".join(wire.frames_until(kit, table.bram.topic))
+        heard = "".join(wire.frames_until(kit, 'value=\\"601'))
         assert "secret" not in heard
-        assert heard.count('"changed"') == 1
+        assert heard.count('"panel"') == 1
 
         start = table.gm.say("Begin")
         wire.frames_until(kit, "Begin")

@@ -72,6 +72,7 @@ function save(field) {
   show(field, total ?? value);
   if (refused) outbox.remove(refused);
   if (value === base) return;
+  panels.doubted.add(field);
   // However long the network is down, a long text takes one place in the outbox, besides the one being tried.
   const last = outbox.waiting.at(-1);
   if (isProse && last?.edit?.slot === slot && last.edit.value === base && !last.tried) {
@@ -122,7 +123,7 @@ function reconsider(field) {
   if (last) return overlay(field, last);
   field.removeAttribute("aria-invalid");
   show(field, baseOf(field));
-  panels.refreshOne(field.closest("[data-topics]"));
+  panels.doubted.add(field);
 }
 
 export function start() {
@@ -166,10 +167,6 @@ export function start() {
   });
   document.addEventListener("outbox:changed", () => {
     for (const field of document.querySelectorAll(".field[aria-invalid]")) reconsider(field);
-  });
-  // A step that changed nothing, such as healing the unhurt, sends no news to correct the total.
-  document.addEventListener("outbox:done", ({ detail: { change } }) => {
-    if (change.edit?.total) panels.behind.add(find(change.edit.slot)?.closest("[data-topics]"));
   });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) saveAll();

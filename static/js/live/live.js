@@ -33,6 +33,7 @@ function hangUp() {
   clearTimeout(watchdog);
   clearTimeout(reconnection);
   if (!socket) return;
+  panels.useSocket(null);
   socket.onmessage = null;
   socket.onclose = null;
   socket.close();
@@ -41,8 +42,7 @@ function hangUp() {
 
 function connect() {
   hangUp();
-  const age = light.dataset.state ? "" : `&age=${Math.ceil((Date.now() - performance.timeOrigin) / 1000)}`;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${table}socket/?after=${feed.cursor()}${age}`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${table}socket/?after=${feed.cursor()}`);
   socket.onclose = lose;
   socket.onmessage = ({ data }) => {
     clearTimeout(watchdog);
@@ -72,12 +72,15 @@ function hear(news) {
   if (news.role === "player" && role !== "player") return location.assign(table);
   if (news.stale || (news.role && news.role !== role)) return location.reload();
   if (news.entries) feed.add(news.entries, { fresh: light.dataset.state === "live" });
-  if (news.changed) panels.refresh(news.changed);
+  if (news.panel) panels.receive(news.panel, news.html);
   online = news.online ?? online;
   if (news.online) showOnline();
   if (!news.role) return;
-  if (!news.current) panels.refresh();
-  if ("more" in news) return setState("polling", "Slow connection");
+  if ("more" in news) {
+    panels.poll();
+    return setState("polling", "Slow connection");
+  }
+  panels.useSocket((message) => socket.send(JSON.stringify(message)));
   stopPolling();
   setState("live", "Live");
 }

@@ -13,7 +13,7 @@ function morphField(field, fresh) {
   if (fields.baseOf(field) === fields.baseOf(fresh)) return !fields.isDirty(field);
   const focused = field === document.activeElement;
   if (fields.isDirty(field) || (focused && field.matches("textarea"))) {
-    panels.behind.add(field.closest("[data-topics]"));
+    panels.doubted.add(field);
     return false;
   }
   field.value = fresh.value;
@@ -30,17 +30,33 @@ function keepChoice(menu, fresh) {
   choices.push([menu, chosen.value]);
 }
 
+// The server leaves out each part that it believes the page has.
+function hasWhatIsLeftOut(fresh) {
+  const parts = [...fresh.querySelectorAll("[data-same]")];
+  return parts.every(({ id, dataset }) => document.getElementById(id)?.dataset.part === dataset.same);
+}
+
 export function start() {
   htmx.registerExtension("panels", {
-    htmx_before_morph_node: (node, { newNode }) => (node.matches(".field") ? morphField(node, newNode) : true),
+    htmx_before_morph_node(node, { newNode }) {
+      if (newNode.dataset?.same) return false;
+      return node.matches(".field") ? morphField(node, newNode) : true;
+    },
   });
 
   document.addEventListener("htmx:before:swap", (event) => {
     const [panel, [task]] = [event.target, event.detail.tasks];
     if (!panel.matches?.("[data-topics]") || task?.swapSpec.style !== "innerMorph") return;
     if (Sortable.active) {
-      panels.behind.add(panel);
+      panels.doubted.add(panel);
       return event.preventDefault();
+    }
+    if (!hasWhatIsLeftOut(task.fragment)) {
+      panels.refresh(panel);
+      return event.preventDefault();
+    }
+    for (const element of panels.doubted) {
+      if (element === panel || task.fragment.getElementById(element.id)) panels.doubted.delete(element);
     }
     if (panel.matches("select")) keepChoice(panel, task.fragment);
     for (const menu of panel.querySelectorAll("select[id]:not(.field, [hx-morph-skip])")) {

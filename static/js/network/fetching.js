@@ -14,7 +14,7 @@ export function start() {
 
   document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
     // A background refresh that fails changes nothing: the connection light already shows the trouble.
-    if (ctx.sourceElement.matches("[data-topics], [hx-trigger^=every], [hx-trigger*=input]")) return;
+    if (ctx.sourceElement.matches("[hx-trigger^=every], [hx-trigger*=input]")) return;
     const { status, headers } = ctx.response;
     notices.show(requests.reason(status, headers.get("Content-Type"), ctx.text), { id: "refusal", bad: true });
   });

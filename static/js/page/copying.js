@@ -1,6 +1,6 @@
 // A button with data-copies copies the box that it names. With data-refetches, the box's panel is refreshed first.
 
-import htmx from "htmx.org";
+import * as panels from "../live/panels.js";
 import * as requests from "../network/requests.js";
 import { outbox } from "../outbox/outbox.js";
 import * as notices from "./notices.js";
@@ -11,21 +11,14 @@ function copy(id) {
   return document.execCommand("copy");
 }
 
-async function refetch(panel) {
-  if (!(await outbox.caughtUp())) return false;
-  const response = await requests.send(panel.getAttribute("hx-get"));
-  if (response.ok)
-    await htmx.swap({ sourceElement: panel, target: panel, swap: "innerMorph", text: await response.text() });
-  return response.ok;
-}
-
 export function start() {
   document.addEventListener("click", async ({ target }) => {
     const id = target.dataset.copies;
     if (!id) return;
     const report = () => notices.show(copy(id) ? "Copied." : "It is selected. Copy it by hand.");
     if (!target.matches("[data-refetches]")) return report();
-    if (!(await refetch(target.closest("[data-topics]")))) {
+    const panel = target.closest("[data-topics]");
+    if (!((await outbox.caughtUp()) && (await panels.fetchAgain(panel)))) {
       return notices.show(`Nothing was copied. ${requests.NO_ANSWER}`, { bad: true });
     }
     // A browser copies only just after a press, and the wait may have been too long.

@@ -1,9 +1,9 @@
-// The step and modifier for the next roll. The sheet fetches its odds again as they change.
+// The step and modifier for the next roll. The sheet's odds are drawn again as they change.
 
 import * as panels from "../live/panels.js";
 
 const state = (input) => (input.type === "checkbox" ? "checked" : "value");
-const refreshOdds = (input) => panels.refreshOne(input.closest("[data-topics]"));
+const refreshOdds = (input) => panels.refresh(input.closest("[data-topics]"));
 
 function set(values) {
   for (const [input, value] of values) input[state(input)] = value;

@@ -8,13 +8,13 @@ let wasDragged = false;
 
 function move(item, values) {
   htmx.ajax("POST", item.dataset.move, { source: item, values });
-  panels.behind.add(item.closest("[data-topics]")); // to put the item back if the move is refused
 }
 
 function drop({ item, from, to, oldIndex, newIndex }) {
   document.body.classList.remove("dragging");
   wasDragged = true;
-  if (from === to && oldIndex === newIndex) return panels.refresh();
+  panels.doubted.add(from).add(to); // so the item is put back if the move is refused
+  if (from === to && oldIndex === newIndex) return panels.catchUp();
   const below = [...to.children].slice([...to.children].indexOf(item) + 1);
   move(item, { zone: to.dataset.zone, before: below.find((slot) => slot.dataset.item)?.dataset.item ?? "" });
 }

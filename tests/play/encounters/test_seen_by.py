@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from campaign.live import hub
 from play.models import Conversation
 from tests.cast import words
 
@@ -13,14 +12,6 @@ from tests.cast import words
 def weather(table):
     table.gm.do("save-table", title="Weather", text="1 Fog\n2 Fog")
     return table.campaign.tables.get()
-
-
-@pytest.fixture
-def signals(monkeypatch):
-    """The audience of each "changed" signal."""
-    sent = []
-    monkeypatch.setattr(hub, "changed", lambda *_, audience=hub.EVERYONE: sent.append(audience))
-    return sent
 
 
 def seen(seat):
@@ -53,7 +44,8 @@ def test_a_table_rolled_in_secret_is_secret_whoever_is_chosen(table, weather):
 
 
 @pytest.mark.parametrize("with_ana", [False, True])
-def test_a_private_conversation_is_private_from_start_to_end(table, dice, signals, with_ana):
+def test_a_private_conversation_is_private_from_start_to_end(table, dice, with_ana):
+    kits_prompts = table.kit.get("prompts").text
     dice.load(3, 2)
     table.gm.do("begin-conversation", npc="Duchess", to=f"player-{table.ana.member.pk}" if with_ana else "gm")
     for _ in range(2):
@@ -63,16 +55,13 @@ def test_a_private_conversation_is_private_from_start_to_end(table, dice, signal
     assert ("Ana and the GM" if with_ana else "GM only") in words(table.gm.get("prompts"))
     assert 'class="banner quiet violet secret"' in table.gm.get("prompts").text
     table.gm.do("end-conversation")
-    assert signals
-    assert not any(audience.includes(table.kit.member) for audience in signals)
+    assert table.kit.get("prompts").text == kits_prompts
 
 
-def test_a_private_conversation_takes_an_open_ones_banner_down(table, signals):
+def test_a_private_conversation_takes_an_open_ones_banner_down(table):
     table.gm.do("begin-conversation", npc="Porter", to="everyone")
-    signals.clear()
     table.gm.do("begin-conversation", npc="Duchess", to="gm")
     assert words(table.kit.get("prompts")) == ""
-    assert any(audience.includes(table.kit.member) for audience in signals)
 
 
 def test_a_conversation_with_no_audience_is_refused(table):
