@@ -90,7 +90,7 @@ def _uids(*involved: Speaker | None) -> list[str]:
 def stored(details: Mapping[str, Any]) -> dict[str, Any]:
     """As JSON holds them, so that an entry reads the same fresh as it does from the database."""
     given = {key: detail for key, detail in details.items() if detail not in (None, "", (), [])}
-    return dict(json.loads(json.dumps(given, default=vars)))
+    return dict(json.loads(json.dumps(given, default=vars))) if given else {}
 
 
 def supersede(

@@ -18,6 +18,7 @@ from campaign.models import BrowserSession, Campaign, Entry, Member
 
 M = TypeVar("M", bound=Model)
 Value = Model | int | str | None | list[int]
+ENCODED = (JSONField, DateTimeField)  # the drivers take and give every other kind of value as it is
 
 
 def seat(campaign_id: int, session_key: str) -> Member | None:
@@ -90,9 +91,13 @@ def values(model: type[Model], names: Sequence[str], **equal: Value) -> list[Any
 
 def insert(row: Model) -> None:
     """As `row.save()` for a new row, but it neither calls that method nor sends signals."""
-    database = connections[DEFAULT_DB_ALIAS]
     statement, fields = _insertion(type(row))
-    parameters = [field.get_db_prep_save(field.pre_save(row, add=True), database) for field in fields]
+    parameters = [
+        field.get_db_prep_save(field.pre_save(row, add=True), connections[DEFAULT_DB_ALIAS])
+        if isinstance(field, ENCODED)
+        else getattr(row, field.attname)
+        for field in fields
+    ]
     row.pk = _run(statement, parameters)[0][0]
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 

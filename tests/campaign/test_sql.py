@@ -5,19 +5,22 @@ from datetime import timedelta
 import pytest
 from django.apps import apps
 from django.db import connection
-from django.db.models import Model
+from django.db.models import BinaryField, BooleanField, CharField, ForeignKey, IntegerField, Model, TextField
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from campaign.feed import reading
 from campaign.feed.audience import EVERYONE, GMS, gms_and
 from campaign.models import BrowserSession, Campaign, Change, Entry, Receipt, User
+from campaign.models.history import Readers
 from campaign.web import sql
 from characters.models import Item
 from characters.models.sheets import GEAR_COLUMNS
 from tests.cast import fresh
 from tests.factories import ItemFactory
 from tests.props import lay_props
+
+APPS = ("campaign", "characters", "play")
 
 
 def typed(values):
@@ -62,7 +65,7 @@ def test_a_seat_lapses(table, lapse):
 def test_rows_of_every_model_are_read_as_the_orm_reads_them(table):
     lay_props(table)
     compared = set()
-    for app in ("campaign", "characters", "play"):
+    for app in APPS:
         for model in apps.get_app_config(app).get_models():
             for row in model.objects.all():
                 assert [contents(each) for each in sql.select(model, pk=row.pk)] == [contents(row)]
@@ -114,11 +117,25 @@ def test_an_inserted_row_is_stored_whole(table):
     ana = table.ana.member
     for row in (
         Entry(campaign=table.campaign, author=ana, sequence=900, private=True, data={"b": "é", "a": [1]}),
-        Change(campaign=table.campaign, member=ana, readers=1, undoable=True, steps=[{"before": None}]),
+        Change(
+            campaign=table.campaign,
+            member=ana,
+            readers=Readers.KEEPERS,
+            undoable=True,
+            steps=[{"before": None}],
+        ),
         Receipt(digest="digest", user=ana.user),
     ):
         sql.insert(row)
-        assert contents(fresh(row)) == contents(row)
+        assert [value for _, value in contents(fresh(row))] == [value for _, value in contents(row)]
+
+
+def test_no_model_has_a_kind_of_column_that_would_need_converting():
+    plain = (BooleanField, CharField, ForeignKey, IntegerField, TextField, BinaryField)
+    for app in APPS:
+        for model in apps.get_app_config(app).get_models():
+            for field in model._meta.concrete_fields:
+                assert isinstance(field, plain + sql.ENCODED), field
 
 
 def test_actions_are_counted_afresh_each_minute_for_each_campaign(table):
