@@ -76,10 +76,10 @@ def measure(data: Path, *, quick: bool) -> dict[str, float]:
         taps: dict[str, tuple[Callable[[], Locator], dict[Screen, str]]] = {
             "roll": (lambda: player.button(r"^Lore 5\+"), {player: entries, gm: entries}),
             "edit": (lambda: player.button("Lose 1 HP"), {player: hp, gm: row}),
-            "move": (open_item, {player: "#zone-pockets", friend: "#zone-pockets"}),
+            "move": (open_item, {player: "#gear", friend: "#gear"}),
             "damage": (be_attacked, {gm: row, player: hp}),
         }
-        figures = {}
+        figures: dict[str, float] = {}
         for name, (find, regions) in taps.items():
             samples = [_tap(find(), regions) for _ in range(3 if quick else 9)]
             for place, whose in enumerate(("own", "other")):
@@ -112,7 +112,7 @@ def _tap(button: Locator, regions: dict[Screen, str]) -> list[tuple[float, float
     button.click()
     time.sleep(4 * ROUND_TRIP)
     tapped_at = button.page.evaluate("tappedAt")
-    changed_at = [screen.page.wait_for_function("changedAt").json_value() for screen in regions]
+    changed_at = [screen.page.wait_for_function("() => changedAt").json_value() for screen in regions]
     return [
         ((moment - tapped_at) / 1000 / ROUND_TRIP, screen.network.received / 1000)
         for screen, moment in zip(regions, changed_at, strict=True)

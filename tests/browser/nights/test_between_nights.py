@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import box, button, enter, newest, press, saved, say, wait_until_live
+from tests.browser.pages import box, button, enter, newest, notice, press, saved, say, wait_until_live
 from tests.props import picture
 
 
@@ -78,6 +78,7 @@ def test_between_nights(table, sit, dice):
     expect(gm.locator(".old-entries")).to_contain_text("pick the lock")
     gm.context.grant_permissions(["clipboard-read"])
     press(gm, "Copy as Markdown")
+    expect(notice(gm)).to_contain_text("Copied.")
     assert gm.evaluate("navigator.clipboard.readText()").startswith("# Session 1: Teeth")
 
     press(kit, "More")
