@@ -104,6 +104,7 @@ def build() -> uvicorn.Server:
         ws=ImpatientWebSocket,
         ws_max_size=32 * 1024,  # a page says only which panels it shows
         ws_per_message_deflate=False,  # its buffers would outweigh all else that a socket holds
+        timeout_keep_alive=120,  # or a tap after a pause would wait for a new connection
         timeout_graceful_shutdown=1,
     )
     return uvicorn.Server(config)

@@ -69,10 +69,8 @@ function save(field) {
   const refused = isInvalid && inOutbox(slot).findLast(({ refusal }) => refusal);
   if (value === refused?.edit?.value) return;
   field.removeAttribute("aria-invalid");
-  show(field, total ?? value);
   if (refused) outbox.remove(refused);
   if (value === base) return;
-  panels.doubted.add(field);
   // However long the network is down, a long text takes one place in the outbox, besides the one being tried.
   const last = outbox.waiting.at(-1);
   if (isProse && last?.edit?.slot === slot && last.edit.value === base && !last.tried) {
@@ -80,6 +78,8 @@ function save(field) {
   } else {
     outbox.add(change);
   }
+  show(field, total ?? value);
+  panels.doubted.add(field);
 }
 
 // Saves that started from a refused one start from its base instead. A newer text takes its place.

@@ -58,6 +58,12 @@ function showRefused() {
 }
 
 export function start() {
+  window.addEventListener("error", ({ error }) => {
+    if (error?.name !== "QuotaExceededError") return;
+    notices.show("This browser’s storage for the site is full, so nothing was sent. Copy what you typed.", {
+      bad: true,
+    });
+  });
   for (const moment of ["DOMContentLoaded", "outbox:changed"]) {
     document.addEventListener(moment, () => {
       showWaiting();
