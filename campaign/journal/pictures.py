@@ -56,7 +56,6 @@ def show(member: Member, picture: Picture) -> None:
 def remove(picture: Picture) -> None:
     """One that is in the feed leaves its page, and stays there."""
     if picture.shown:
-        picture.announce()  # while it still knows its page
         picture.page = None
         picture.save(update_fields=["page"])
     else:

@@ -1,4 +1,4 @@
-"""What a live panel can follow. Each character and each journal page is a topic too."""
+"""What a live panel can follow. Each character is a topic too."""
 
 CAMPAIGN = "campaign"  # every panel follows this one, so it suits whatever seldom changes
 DESK = "desk"

@@ -18,6 +18,7 @@ from campaign.live.topics import CAMPAIGN
 
 MOST_PANELS = 20
 RETRY_AFTER_SECONDS = 1
+GONE = '<p class="empty">This isn’t here any more.</p>'
 
 App = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -84,8 +85,12 @@ class Panels:
         if status == HTTPStatus.SERVICE_UNAVAILABLE:
             self.stale.add(number)
             await asyncio.sleep(RETRY_AFTER_SECONDS)
-        # One that has gone, or is out of reach now, stays on the page as it was.
-        elif status == HTTPStatus.OK and hash(html) != panel.last_drawn and self.watched.get(number) is panel:
+            return
+        if status == HTTPStatus.NOT_FOUND:
+            html = GONE
+        elif status != HTTPStatus.OK:
+            return
+        if hash(html) != panel.last_drawn and self.watched.get(number) is panel:
             changes = parts.without(html, panel.versions)
             panel.last_drawn, panel.versions = hash(html), parts.versions(html)
             await self.say({"panel": number, "html": changes})

@@ -51,12 +51,8 @@ class Page(Shown):
         if "gm_body" not in self.get_deferred_fields():
             self.gm_words = simplify(self.gm_body)
 
-    @property
-    def topic(self) -> str:
-        return f"page-{self.uid}"
-
     def topics(self, columns: Collection[str] | None) -> set[str]:
-        return {JOURNAL, self.topic}
+        return {JOURNAL}
 
 
 class PageName(models.Model):
@@ -104,4 +100,4 @@ class Picture(Shown):
         return {"uid": self.uid, "width": self.width, "height": self.height}
 
     def topics(self, columns: Collection[str] | None) -> set[str]:
-        return {self.page.topic} if self.page else set()
+        return {JOURNAL}

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from campaign.journal import pages
 from campaign.models import Role
 from tests.browser.pages import box, button, enter, newest, notice, press, say, wait_until_live
 from tests.cast import Seat
@@ -99,6 +100,36 @@ def test_an_old_draft_of_a_table_is_named_as_one_and_can_be_discarded(table, sit
     enter(page, "Name", "Skies")
     expect(page.get_by_role("link", name="Skies")).to_be_visible()
     assert len(table.campaign.tables.get().rows) == 4
+
+
+def test_a_page_that_is_made_gm_only_leaves_a_players_screen_and_comes_back(table, sit):
+    stair = pages.create(table.gm.member, "Stair", "note", gm_only=False)
+    page = sit(table.ana, "page", stair.uid)
+    table.gm.do("share-page", stair.uid)
+    expect(page.locator("#page")).to_have_text("This isn’t here any more.")
+    table.gm.do("share-page", stair.uid, shared="")
+    expect(box(page, "Title")).to_have_value("Stair")
+
+
+def test_half_a_link_is_not_saved_while_its_writer_pauses(table, sit):
+    stair = pages.create(table.gm.member, "Stair", "note", gm_only=False)
+    page = sit(table.gm, "page", stair.uid, prepare=lambda page: page.clock.install())
+    with page.expect_response("**/field/") as first_save:
+        box(page, "The page").fill("Ask [[Vampire|the du")
+        page.clock.fast_forward(5000)
+        page.keyboard.type("ke]]")
+    assert "the+duke" in first_save.value.request.post_data
+
+
+def test_signing_out_asks_before_it_loses_a_draft(table, sit):
+    page, questions = sit(table.ana), []
+    box(page, "Say something, or roll dice").fill("Half a thought")
+    page.goto("/account/")
+    page.on("dialog", lambda dialog: questions.append(dialog.message))
+    press(page, "Sign out of this browser")
+    expect(page.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
+    assert "never sent" in questions[0]
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_the_purse_closes_by_its_button_by_escape_and_by_a_tap_outside(table, sit):

@@ -44,18 +44,10 @@ export function changeTo(field) {
     total: totalAfter(field),
     isProse: field.matches(".prose"),
   };
-  return reworded({ url: urlOf(field), label: field.getAttribute("aria-label"), edit }, {});
+  return { url: urlOf(field), label: field.getAttribute("aria-label"), edit };
 }
 
-export function reworded(change, differences) {
-  const edit = { ...change.edit, ...differences };
-  return {
-    ...change,
-    edit,
-    typed: edit.value,
-    body: Object.entries({ field: edit.name, value: edit.value, base: edit.base }),
-  };
-}
+export const reworded = (change, differences) => ({ ...change, edit: { ...change.edit, ...differences } });
 
 export function saveAll() {
   for (const field of document.querySelectorAll(".field")) save(field);
@@ -126,6 +118,9 @@ function reconsider(field) {
   panels.doubted.add(field);
 }
 
+// Half of [[Secret title|the duke]] is plain text, which players would read.
+const isMidLink = (field) => /\[\[[^\]\n]*\]?$/.test(field.value.slice(0, field.selectionStart).slice(-250));
+
 export function start() {
   const onField = (type, selector, handle) =>
     document.addEventListener(type, (event) => {
@@ -141,7 +136,7 @@ export function start() {
   onField("input", ".field.prose", (field) => {
     clearTimeout(pause);
     pause = setTimeout(() => {
-      if (field.isConnected) save(field);
+      if (field.isConnected && !isMidLink(field)) save(field);
     }, PAUSE_BEFORE_SAVING);
   });
   onField("keydown", ".field.number, .field.line", (field, event) => {

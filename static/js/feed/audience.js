@@ -32,7 +32,8 @@ export function start() {
     if (target.id === "roll-to") choose(target.value);
     if (target !== menu) return;
     mirror();
-    if (target.value !== (cookies.get(COOKIE) || "everyone")) preferences.remember(COOKIE, target.value);
+    const choice = target.value === "everyone" ? "" : target.value;
+    if (choice !== cookies.get(COOKIE)) preferences.remember(COOKIE, choice);
   });
   document.addEventListener("htmx:after:swap", () => mirror());
   document.addEventListener("DOMContentLoaded", () => choose(cookies.get(COOKIE) || "everyone"));

@@ -20,7 +20,7 @@ export function start() {
 
   button?.addEventListener("click", () => {
     const hiding = !document.documentElement.matches(".hiding");
-    preferences.remember(COOKIE, hiding ? "1" : "0");
+    preferences.remember(COOKIE, hiding ? "1" : "");
     hideSecrets(hiding);
     otherWindows.postMessage(hiding);
   });

@@ -2,7 +2,7 @@
 // in the browser's storage until the server has answered, so it outlives a dead network and a closed tab. Changes go
 // one at a time, in order. Any tab may send them: the server carries out each key once.
 //
-// A change is { url, body, label, key, madeAt }, with whatever else its maker needs, and perhaps:
+// A change is { url, label, key, madeAt }, with a `body` or a field's `edit`, whatever its maker needs, and perhaps:
 //   isRoll    it is dropped if it can't be sent within seconds
 //   needs     the URL of earlier changes that must not have been refused
 //   tried     it may have arrived, so it must only ever be sent again as it is
@@ -92,8 +92,8 @@ export class Outbox {
       this.#refuse(change, { reason: "The text isn’t saved, so nothing was done." });
       return this.send();
     }
-    this.#sending = change;
     this.put({ ...change, tried: true });
+    this.#sending = change;
     const answer = await this.sender.post(change);
     this.#sending = null;
     if (answer.mayPass) return this.#sendLater(answer);

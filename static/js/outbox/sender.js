@@ -7,8 +7,8 @@ const PASSING = [401, 408, 410, 429, 503];
 
 export const newKey = requests.newKey;
 
-export async function post({ url, body, key }) {
-  const fields = new URLSearchParams(body);
+export async function post({ url, body, edit, key }) {
+  const fields = new URLSearchParams(edit ? { field: edit.name, value: edit.value, base: edit.base } : body);
   const size = `${fields}`.length;
   const response = await requests.send(url, {
     method: "POST",

@@ -21,6 +21,7 @@ function showWaiting() {
 
 function offer(change) {
   const { key, edit, label, refusal } = change;
+  const typed = edit ? edit.value : change.typed;
   const discard = () => outbox.remove(change);
   const options = { id: key, bad: true, secret: true };
   if (refusal.status === 409) {
@@ -28,7 +29,7 @@ function offer(change) {
       ...options,
       quotes: [
         ["Theirs", refusal.theirs],
-        ["Yours", change.typed],
+        ["Yours", typed],
       ],
       choices: { "Keep mine": () => fields.overrule(key), "Use theirs": discard },
     });
@@ -39,7 +40,7 @@ function offer(change) {
   notices.show(`${what} ${refusal.reason.replace(`${label}: `, "")}`.trim(), {
     ...options,
     quotes: edit || !change.url ? [] : [["", label]],
-    kept: change.typed && !staysInSight && { text: change.typed, isEditable: edit ? !field : !change.url },
+    kept: typed && !staysInSight && { text: typed, isEditable: edit ? !field : !change.url },
     choices: { ...(change.url && { "Try again": () => outbox.tryAgain(key) }), "Discard it": discard },
   });
 }

@@ -185,6 +185,21 @@ def test_a_save_behind_a_refused_one_starts_from_what_is_stored(table, sit):
     expect(notice(page)).to_be_empty()
 
 
+def test_full_storage_is_reported_and_the_text_stays_to_be_saved(table, sit):
+    page = sit(table.ana)
+    page.evaluate("""() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2)
+        try { localStorage.setItem(size, "x".repeat(size)) } catch {}
+    }""")
+    page.evaluate("addEventListener('error', (event) => event.preventDefault())")
+    enter(page, "Description", "Witch")
+    expect(notice(page)).to_contain_text("storage for the site is full")
+    page.evaluate("localStorage.clear()")
+    press(page, "Lose 1 HP")
+    all_is_sent(page)
+    assert (fresh(table.odile).description, fresh(table.odile).hp) == ("Witch", 7)
+
+
 def test_two_tabs_send_one_outbox_once(table, sit):
     page = sit(table.ana)
     network = Network(page, "cut")
