@@ -12,7 +12,16 @@ NOT_REACHED = {
     *("add-picture", "set-portrait", "upload", "import-campaign"),  # files
     *("preview-sheet", "preview-table", "remember"),  # typing and choosing
     *("reword-spell", "reword-wound", "write-side", "write-epitaph", "set-house-rule", "rename-campaign"),
-    "count",
+    # Each takes the place of a control that is reached, or needs a later moment of play.
+    *(
+        "campaign-bin",
+        "cancel-fetch",
+        "change-role",
+        "connect-discord",
+        "count",
+        "end-session",
+        "split-stack",
+    ),
 }
 
 
@@ -20,10 +29,17 @@ NOT_REACHED = {
 @pytest.mark.parametrize("who", ["gm", "ana"])
 def test_every_control_sends_what_it_says(site, sit, system, who):
     table = Table(system_key=system)
-    lay_props(table)
+    props = lay_props(table)
+    table.ana.do("add-skill", table.odile, skill="Juggling")
+    table.odile.wounds.create(modifier=0)
+    table.odile.spells.filter(pk=props["spell_id"]).update(terms="paid")
+    table.campaign.characters.filter(pk=props["deleted"]).update(gold=5)
+    table.gm.do("add-creatures", line="2 Lurker, HP 3, hidden")
     seat = getattr(table, who)
     walk = Walk(sit(seat))
-    walk.follow_links(seat.url("table"))
+    walk.follow_links(
+        seat.url("table"), seat.url("sheet", props["deleted"]), seat.url("page", props["deleted_page"])
+    )
     assert not walk.faults, "\n".join(walk.faults)
     actions = {
         name: route for name, route in ROUTES.items() if (route.method, route.system) == ("post", system)

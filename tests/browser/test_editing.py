@@ -235,8 +235,9 @@ def test_a_change_typed_in_a_dialog_shows_the_total(table, sit):
     press(page, "Arrows ×20")
     enter(page, "Stack of", "+3")
     expect(box(page, "Stack of")).to_have_value("23")
-    with saved(page):
-        enter(page, "Stack of", "5")
+    enter(page, "Stack of", "5")
+    press(page, "Done")
+    expect(button(page, "Arrows ×5")).to_be_visible()
     assert fresh(arrows).quantity == 5
 
 

@@ -99,8 +99,8 @@ class Walk:
         shape = re.sub(r"[0-9a-f]{16}|\d+", "#", str(description))
         return shape not in self.seen and not self.seen.add(shape)
 
-    def follow_links(self, start):
-        paths = [start]
+    def follow_links(self, *starts):
+        paths = list(starts)
         for path in paths:
             self.page.goto(path)
             if self.page.locator("#connection").count():

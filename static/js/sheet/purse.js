@@ -9,8 +9,5 @@ function arrange() {
 }
 
 export function start() {
-  document.addEventListener("input", ({ target }) => {
-    if (target.id === "purse-to") arrange();
-  });
-  document.addEventListener("htmx:after:settle", arrange);
+  for (const moment of ["input", "change", "htmx:after:settle"]) document.addEventListener(moment, arrange);
 }
