@@ -26,7 +26,9 @@ def sweep() -> None:
     BrowserSession.objects.filter(expire_date__lt=now).delete()
     long_ago = now - DEMOS_LAST
     latest = Entry.objects.filter(campaign=OuterRef("pk"), sequence=OuterRef("sequence"))
-    unused = Campaign.objects.filter(is_demo=True, actions_minute__lt=limits.minute_of(long_ago.timestamp()))
+    unused = Campaign.objects.filter(
+        is_demo=True, last_used_minute__lt=limits.minute_of(long_ago.timestamp())
+    )
     for campaign in unused.filter(Exists(latest.filter(created_at__lt=long_ago))):
         with transaction.atomic():
             guests = list(

@@ -32,6 +32,7 @@ BEAT_SECONDS = 2
 RECHECK_SECONDS = 30
 ASK_AGAIN = 1012
 
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 _database = ThreadPoolExecutor(1, "sockets")
 _open: Counter[int] = Counter()  # by seat
 
@@ -127,7 +128,7 @@ class PageSocket:
             await self._say({"entries": render_entries(entries, self.viewer.member)})
 
     async def _say(self, news: dict[str, Any]) -> None:
-        await self.send({"type": "websocket.send", "text": json.dumps(news, ensure_ascii=False)})
+        await self.send({"type": "websocket.send", "text": _as_json(news)})
 
     def _take_seat(self, cursor: str) -> None:
         self.viewer = find_viewer(self.session_key, self.key)

@@ -31,9 +31,7 @@ class Campaign(Shown):
     created_at = models.DateTimeField(default=timezone.now)
 
     sequence = models.PositiveIntegerField(default=0)  # of its latest entry
-    # The last minute in which it was used, and how many actions it had then.
-    actions = models.PositiveIntegerField(default=0)
-    actions_minute = models.PositiveIntegerField(default=0)
+    last_used_minute = models.PositiveIntegerField(default=0)  # since 1970, and kept only for demos
 
     def __str__(self) -> str:
         return self.name

@@ -37,7 +37,7 @@ def page(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, campaign_key: str, **route: Any) -> HttpResponseBase:
         viewer = find_viewer(_session_key(request), campaign_key)
-        limits.note_visit(viewer.campaign)
+        limits.note_use(viewer.campaign)
         if "CSRF_COOKIE" not in request.META:
             get_token(request)  # sets the cookie that the page's actions read
         return view(request, viewer, **route)
@@ -55,6 +55,7 @@ def action(view: Action) -> View:
         with locks.in_line(), transaction.atomic():
             viewer = find_viewer(_session_key(request), campaign_key, lock=True)
             _check_in_person(viewer)
+            limits.note_use(viewer.campaign)
             limits.count_action(viewer.member)
             return once(request, lambda: _recorded(view, request, viewer, route), viewer.member.user_id)
 

@@ -1,10 +1,12 @@
-"""Ceilings on what one visitor or one table may do, set far above real play. Counts are in the database."""
+"""Ceilings on what one visitor or one table may do, set far above real play."""
 
 import ipaddress
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import lru_cache
 
 from django.db import OperationalError, transaction
 from django.db.models import F
@@ -13,7 +15,6 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from campaign.models import Campaign, Member, Usage
-from campaign.web import sql
 from rules.refusal import Refusal
 
 ACTIONS_A_MINUTE = 6000
@@ -53,10 +54,17 @@ def spend(request: HttpRequest, limit: Hourly) -> None:
             )
 
 
+@lru_cache(maxsize=1)
+def _actions_in(minute: int) -> Counter[tuple[int, datetime]]:
+    return Counter()
+
+
 def count_action(member: Member) -> None:
     """GMs get twice the campaign's allowance, so that they can still remove a player who floods it."""
-    actions = sql.count_action(member.campaign_id, minute_of(time.time()))
-    if actions > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
+    actions = _actions_in(minute_of(time.time()))
+    campaign = member.campaign_id, member.campaign.created_at  # a database may use an id again
+    actions[campaign] += 1
+    if actions[campaign] > ACTIONS_A_MINUTE * (2 if member.is_gm else 1):
         raise TooMany(f"This table has taken {ACTIONS_A_MINUTE:,} actions in a minute. Wait a moment.")
 
 
@@ -64,12 +72,12 @@ def minute_of(timestamp: float) -> int:
     return int(timestamp // 60)
 
 
-def note_visit(campaign: Campaign) -> None:
-    """Reading a demo keeps it from expiring, as an action does. It is noted at most once an hour."""
+def note_use(campaign: Campaign) -> None:
+    """Any use of a demo keeps it from expiring. It is noted at most once an hour."""
     minute = minute_of(time.time())
-    if campaign.is_demo and minute > campaign.actions_minute + 60:
+    if campaign.is_demo and minute > campaign.last_used_minute + 60:
         with suppress(OperationalError):  # a page still loads when nothing can be saved
-            sql.count_action(campaign.pk, minute)
+            Campaign.objects.filter(pk=campaign.pk).update(last_used_minute=minute)
 
 
 def _network(address: str) -> str:

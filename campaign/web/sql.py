@@ -56,16 +56,6 @@ def feed_page(member: Member, before: int, size: int) -> list[Entry]:
     return [_instance(Entry, row) for row in rows]
 
 
-def count_action(campaign_id: int, minute: int) -> int:
-    """Returns how many the campaign has had in this minute."""
-    statement = """
-        UPDATE campaign_campaign
-        SET actions = CASE WHEN actions_minute = %s THEN actions + 1 ELSE 1 END, actions_minute = %s
-        WHERE id = %s RETURNING actions
-    """
-    return int(_run(statement, [minute, minute, campaign_id])[0][0])
-
-
 def next_sequence(campaign_id: int) -> int:
     statement = "UPDATE campaign_campaign SET sequence = sequence + 1 WHERE id = %s RETURNING sequence"
     return int(_run(statement, [campaign_id])[0][0])

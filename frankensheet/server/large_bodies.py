@@ -16,7 +16,7 @@ from campaign.accounts.browser_sessions import SessionStore
 from campaign.journal import pictures
 from campaign.models import User
 from frankensheet.server.whole_requests import Unwanted
-from play.archive import reading
+from play.archive import layout
 
 IMPORT = "import-campaign"
 PICTURES = ("add-picture", "set-portrait")
@@ -42,4 +42,4 @@ def largest_body(environ: Any) -> int:
         raise Unwanted(404, "That isn’t here, or it belongs to a table where you have no seat.") from error
     except PermissionDenied as error:
         raise Unwanted(403, str(error)) from error
-    return usual + reading.MOST_BYTES
+    return usual + layout.MOST_BYTES

@@ -22,7 +22,7 @@ from campaign.log import charts
 from campaign.sessions import game_sessions
 from campaign.text import links
 from characters.paper import printing
-from play.archive import reading
+from play.archive import layout
 from play.party import prompts
 from rules import dice
 
@@ -49,7 +49,7 @@ GLOBALS = {
     "fight_context": play.encounters.panels.fight,
     "encounter_context": play.encounters.panels.encounter,
     "prompts_context": prompts.gather,
-    "largest_export": reading.MOST_BYTES,
+    "largest_export": layout.MOST_BYTES,
 }
 
 FILTERS = {

@@ -22,6 +22,7 @@ from characters.models import Character, Draft, GmSide, Item, Spell, Stash, Woun
 from play.models import Conversation, Creature, OpenCall, Round, SavedCreature
 
 FORMAT = "frankensheet-campaign"
+MOST_BYTES = 500 * 1024**2  # from a browser
 VERSION = 2
 
 
@@ -48,7 +49,7 @@ PARTS = (
         "campaign",
         Campaign,
         "name system_key house_rules round clock created_at",
-        left_out="invite_token is_demo deleted unseated_since sequence actions actions_minute",
+        left_out="invite_token is_demo deleted unseated_since sequence last_used_minute",
         path="pk",
     ),
     _part("member", Member, "uid name role removed", left_out="user"),

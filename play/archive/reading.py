@@ -20,7 +20,7 @@ from campaign.web import locks
 from characters.models import Item
 from play.archive import checking, unpacking, version_1
 from play.archive.census import Census
-from play.archive.layout import PARTS, Part
+from play.archive.layout import MOST_BYTES, PARTS, Part
 from play.archive.references import REFERRED_TO
 from play.archive.unpacking import DAMAGED, Record, TooLarge
 from rules.refusal import Refusal
@@ -28,7 +28,6 @@ from rules.registry import SYSTEMS
 
 MEGABYTE = 1024**2
 # An upload's limits. A file that packs better than play does could fill the disk at no cost to its sender.
-MOST_BYTES = 500 * MEGABYTE
 MOST_UNPACKED = 4096 * MEGABYTE
 FREELY_UNPACKED, BEST_PACKING = 20 * MEGABYTE, 30
 

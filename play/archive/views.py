@@ -15,7 +15,7 @@ from campaign.models import Campaign, User
 from campaign.web import limits
 from campaign.web.decorators import gm_page
 from campaign.web.forms import UploadForm, cleaned
-from play.archive import reading, writing
+from play.archive import writing
 from rules.refusal import Refusal
 
 
@@ -43,6 +43,8 @@ def import_campaign(request: HttpRequest) -> HttpResponseBase:
 
 def _report(file: IO[bytes], user: User) -> Iterator[str]:
     """A line for each percent that is done, and then where the campaign is, or why there is none."""
+    from play.archive import reading  # its checks take memory that most servers never need
+
     shown = -1
     try:
         for progress in reading.read(file, user, is_upload=True):

@@ -138,12 +138,6 @@ def test_no_model_has_a_kind_of_column_that_would_need_converting():
                 assert isinstance(field, plain + sql.ENCODED), field
 
 
-def test_actions_are_counted_afresh_each_minute_for_each_campaign(table):
-    ours, theirs = table.campaign.pk, table.outsider.member.campaign_id
-    counts = [sql.count_action(*each) for each in [(ours, 7), (ours, 7), (theirs, 7), (ours, 8), (ours, 8)]]
-    assert counts == [1, 2, 1, 1, 2]
-
-
 def test_the_next_sequence_is_kept_on_its_campaign_alone(table):
     ours, theirs = fresh(table.campaign), fresh(table.outsider.member.campaign)
     assert sql.next_sequence(ours.pk) == ours.sequence + 1 == fresh(ours).sequence

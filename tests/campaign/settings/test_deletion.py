@@ -79,6 +79,9 @@ def test_a_flood_of_actions_is_refused_but_the_gm_can_still_act(table, monkeypat
     monkeypatch.setattr(limits.time, "time", lambda: 1_800_000_000)
     assert [table.ana.post("say", line="Hi", to="everyone").status_code for _ in range(3)] == [204, 204, 429]
     table.gm.do("remove-member", table.ana.member)
+    table.outsider.say("Another campaign has its own count")
+    monkeypatch.setattr(limits.time, "time", lambda: 1_800_000_060)
+    table.kit.say("And so has the next minute")
 
 
 @pytest.mark.parametrize(
