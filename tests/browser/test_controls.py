@@ -31,18 +31,25 @@ def test_every_control_sends_what_it_says(site, sit, system, who):
     table = Table(system_key=system)
     props = lay_props(table)
     table.ana.do("add-skill", table.odile, skill="Juggling")
-    table.odile.wounds.create(modifier=0)
+    if system == "frankenrules":
+        table.odile.wounds.create(modifier=0)
+        table.gm.do("set-house-rule", field="resource_dice", value="Yes", base="No")
     table.odile.spells.filter(pk=props["spell_id"]).update(terms="paid")
     table.campaign.characters.filter(pk=props["deleted"]).update(gold=5)
     table.gm.do("add-creatures", line="2 Lurker, HP 3, hidden")
     seat = getattr(table, who)
     walk = Walk(sit(seat))
     walk.follow_links(
-        seat.url("table"), seat.url("sheet", props["deleted"]), seat.url("page", props["deleted_page"])
+        seat.url("table"),
+        seat.url("sheet", table.odile),
+        seat.url("sheet", props["deleted"]),
+        seat.url("page", props["deleted_page"]),
     )
     assert not walk.faults, "\n".join(walk.faults)
     actions = {
         name: route for name, route in ROUTES.items() if (route.method, route.system) == ("post", system)
     }
     theirs = {name for name, route in actions.items() if who == "gm" or route.open_to != GM}
+    if who == "ana":
+        theirs.discard("harm")  # under Frankenrules, only the dashboard has a box for damage
     assert sorted(name for name in theirs - walk.routes - NOT_REACHED if not name.endswith("-field")) == []
