@@ -1,4 +1,4 @@
-// A button with data-copies copies the box that it names. With data-refetches, the box's panel is refreshed first.
+// A button with data-copies copies the box that it names. With data-refetches, it waits for any edit to show there.
 
 import * as panels from "../live/panels.js";
 import * as requests from "../network/requests.js";
@@ -16,7 +16,8 @@ export function start() {
     const id = target.dataset.copies;
     if (!id) return;
     const report = () => notices.show(copy(id) ? "Copied." : "It is selected. Copy it by hand.");
-    if (!target.matches("[data-refetches]")) return report();
+    // A field that was just edited stays in doubt until the server has drawn its panel again.
+    if (!target.matches("[data-refetches]") || !panels.doubted.size) return report();
     const panel = target.closest("[data-topics]");
     if (!((await outbox.caughtUp()) && (await panels.fetchAgain(panel)))) {
       return notices.show(`Nothing was copied. ${requests.NO_ANSWER}`, { bad: true });
