@@ -69,7 +69,7 @@ def measure(data: Path, times: int) -> dict[str, float]:
         figures = {"restart_s": _seconds(server.start)}
         gm = Visitor(server.url)
         table = gm.submit(link)
-        ferryman = gm.get(f"{table}search/?q=rows+backwards").find(r'journal/(\w+)/">The Ferryman')
+        ferryman = gm.get(f"{table}search/?q=ferryman").find(r'journal/(\w+)/">The Ferryman')
 
         def url(path: str) -> str:
             return table + path.replace("LAST", str(200 * times + 3)).replace("FERRYMAN", ferryman)
